@@ -1,0 +1,1 @@
+"""The rules core: every game, with no Discord, pictures, SQL, event loop or clock."""

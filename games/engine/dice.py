@@ -1,0 +1,56 @@
+"""Chance, as one small value that is saved with the game."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Self, TypeVar
+
+T = TypeVar("T")
+
+_MASK = (1 << 64) - 1
+
+
+@dataclass(slots=True)
+class Dice:
+    """A SplitMix64 generator.
+
+    `random.Random` would put 2.5 KB in every save, and may shuffle differently in a later Python.
+    """
+
+    state: int
+
+    @classmethod
+    def fresh(cls) -> Self:
+        """Dice that nobody can predict."""
+        return cls(secrets.randbits(64))
+
+    def copy(self) -> "Dice":
+        """Dice that will roll exactly as these will."""
+        return Dice(self.state)
+
+    def split(self) -> "Dice":
+        """Dice that roll independently of these."""
+        return Dice(self.below(1 << 64))
+
+    def below(self, limit: int) -> int:
+        """A number from 0 up to, but not including, `limit`."""
+        self.state = bits = (self.state + 0x9E3779B97F4A7C15) & _MASK
+        bits = ((bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
+        bits = ((bits ^ (bits >> 27)) * 0x94D049BB133111EB) & _MASK
+        return ((bits ^ (bits >> 31)) * limit) >> 64
+
+    def roll(self, sides: int = 6) -> int:
+        return self.below(sides) + 1
+
+    def chance(self, percent: int) -> bool:
+        return self.below(100) < percent
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        order = list(items)
+        for last in range(len(order) - 1, 0, -1):
+            other = self.below(last + 1)
+            order[last], order[other] = order[other], order[last]
+        return order
