@@ -1,0 +1,1 @@
+"""The running program: settings, command line, Discord client and live tables."""

@@ -1,0 +1,1 @@
+"""Live tables: lobbies, seats, clocks and computer turns. Nothing here knows Discord."""

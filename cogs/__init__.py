@@ -1,0 +1,1 @@
+"""Slash commands and buttons go in; messages come out."""

@@ -1,0 +1,1 @@
+"""Saves, results and ratings in SQLite."""
