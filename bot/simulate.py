@@ -20,7 +20,7 @@ from rendering.scene import AVATARS, Player, Scene
 def run_simulation(
     game: AnyGame,
     preset: str | None,
-    levels: Sequence[Level] | None,
+    levels: Sequence[Level],
     games: int,
     seed: int,
     pictures: Path | None,

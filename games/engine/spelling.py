@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
@@ -21,28 +21,34 @@ def squash(text: str) -> str:
     return "".join(words(text))
 
 
-def exactly(text: str, items: Iterable[T], spellings: Callable[[T], Iterable[str]]) -> list[T]:
-    """The items that `text` spells in full, or failing that, in full but in another order."""
-    typed = words(text)
-    if not typed:
+class Index(Generic[T]):
+    """Items with their spellings taken apart once, to be searched many times."""
+
+    def __init__(self, items: Iterable[T], spellings: Callable[[T], Iterable[str]]) -> None:
+        self._spelt = [(item, [words(way) for way in spellings(item)]) for item in items]
+
+    def exactly(self, text: str) -> list[T]:
+        """The items that `text` spells in full, or failing that, in full but in another order."""
+        typed = words(text)
+        keys: tuple[Callable[[list[str]], object], ...] = (_run_together, sorted)
+        for key in keys if typed else ():
+            wanted = key(typed)
+            if found := [item for item, ways in self._spelt if wanted in map(key, ways)]:
+                return found
         return []
-    spelt = [(item, [words(spelling) for spelling in spellings(item)]) for item in items]
-    keys: tuple[Callable[[list[str]], object], ...] = (_run_together, sorted)
-    for key in keys:
-        found = [item for item, ways in spelt if any(key(way) == key(typed) for way in ways)]
-        if found:
-            return found
-    return []
+
+    def loosely(self, text: str) -> list[T]:
+        """The items with a spelling in which each typed word begins a word. Numbers match whole."""
+        typed = sorted(words(text), key=len, reverse=True)
+        return [item for item, ways in self._spelt if any(_begins(typed, way) for way in ways)]
+
+
+def exactly(text: str, items: Iterable[T], spellings: Callable[[T], Iterable[str]]) -> list[T]:
+    return Index(items, spellings).exactly(text)
 
 
 def loosely(text: str, items: Iterable[T], spellings: Callable[[T], Iterable[str]]) -> list[T]:
-    """The items with a spelling in which each typed word begins a word. Numbers match whole."""
-    typed = words(text)
-    return [
-        item
-        for item in items
-        if any(_begins_words(typed, words(spelling)) for spelling in spellings(item))
-    ]
+    return Index(items, spellings).loosely(text)
 
 
 def _run_together(parts: list[str]) -> str:
@@ -50,11 +56,12 @@ def _run_together(parts: list[str]) -> str:
     return "".join(part if part.isalpha() else f"{part} " for part in parts)
 
 
-def _begins_words(typed: list[str], spelt: list[str]) -> bool:
-    for start in sorted(typed, key=len, reverse=True):
-        fits = (w for w in spelt if (w.startswith(start) if start.isalpha() else w == start))
+def _begins(typed: list[str], spelling: list[str]) -> bool:
+    unused = spelling[:]
+    for start in typed:
+        fits = (w for w in unused if (w.startswith(start) if start.isalpha() else w == start))
         word = next(fits, None)
         if word is None:
             return False
-        spelt.remove(word)
+        unused.remove(word)
     return True

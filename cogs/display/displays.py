@@ -1,0 +1,184 @@
+"""Hears of each commit and of what happens in the channels, and updates the right messages."""
+
+import logging
+from collections import OrderedDict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import discord
+from discord.ext import commands
+
+from bot.client import GameNight
+from bot.sessions.session import Session
+from cogs.display.follower import Follower
+from cogs.display.panels import Panel
+from cogs.display.posted import Posted
+from cogs.display.table_message import TableMessage
+from cogs.replies import Handle, is_passing
+from cogs.screens.layout import Rendered
+from cogs.screens.panel import awaited
+from cogs.screens.table import reminder_screen
+from games.engine import Refused, Seat
+
+log = logging.getLogger(__name__)
+
+_BURIED_UNDER = 6
+_KEPT_FOR = 20 * 60
+"""Longer than any token lives."""
+
+
+@dataclass(slots=True)
+class Traces:
+    """The little that is remembered about a table even while its display is put away."""
+
+    message: int | None = None
+    chat: int = 0
+    """How many messages have been sent since the table's."""
+    reminders: list[tuple[Posted, set[int]]] = field(default_factory=list)
+    """Each with the questions that it is about."""
+
+
+class Display:
+    """One table's messages: the table, each player's panel, and reminders."""
+
+    def __init__(self, bot: GameNight, session: Session, traces: Traces) -> None:
+        self.session = session
+        self.used_at = bot.clock.now()
+        self.table = TableMessage(bot, session, self._freshest_token, self._is_buried)
+        self._bot = bot
+        self._traces = traces
+        self._panels: dict[int, Panel] = {}
+        self._to_remind: set[Seat] = set()
+        self._reminders = Follower(bot, f"table {session.record.id}: a reminder", self._remind)
+
+    def panel(self, user: int) -> Panel:
+        if user not in self._panels:
+            self._panels[user] = Panel(self._bot, self.session, user)
+        return self._panels[user]
+
+    def update(self, reminded: Sequence[Seat] = ()) -> None:
+        if self._traces.message != self.session.record.message:
+            self._traces.message, self._traces.chat = self.session.record.message, 0
+        self.table.follower.poke()
+        for panel in self._panels.values():
+            panel.poke()
+        self._to_remind.update(reminded)
+        if self._to_remind or self._traces.reminders:
+            self._reminders.poke()
+
+    def _is_buried(self) -> bool:
+        return self._traces.chat >= _BURIED_UNDER
+
+    def _freshest_token(self) -> Handle | None:
+        table = self.table.posted
+        handles = [table and table.handle, *(panel.handle for panel in self._panels.values())]
+        usable = [
+            handle
+            for handle in handles
+            if isinstance(handle, Handle)
+            and handle.interaction.channel_id == self.session.record.channel
+            and handle.expires > self._bot.clock.now()
+        ]
+        return max(usable, key=lambda handle: handle.expires, default=None)
+
+    async def _remind(self) -> None:
+        snapshot, reminders = self.session.snapshot, self._traces.reminders
+        still_open = {question.id for question in snapshot.questions}
+        for reminder in [each for each in reminders if not each[1] & still_open]:
+            reminders.remove(reminder)
+            await reminder[0].discard()
+        seats = sorted(self._to_remind)
+        waiting = {seat: question.id for seat in seats if (question := awaited(snapshot, seat))}
+        if waiting:
+            rendered = await Rendered.of(reminder_screen(snapshot, list(waiting)))
+            channel = snapshot.record.channel
+            try:
+                posted = await Posted.send(self._bot, channel, rendered, self._freshest_token())
+                reminders.append((posted, set(waiting.values())))
+            except discord.HTTPException as error:
+                if is_passing(error):
+                    raise
+                log.info("table %d: a reminder was refused: %s", snapshot.record.id, error)
+        self._to_remind.difference_update(seats)
+
+
+class Displays(commands.Cog):
+    def __init__(self, bot: GameNight) -> None:
+        self._bot = bot
+        self._displays: OrderedDict[int, Display] = OrderedDict()
+        self._traces: dict[int, Traces] = {}
+
+    def of(self, session: Session) -> Display:
+        record, now = session.record, self._bot.clock.now()
+        if record.id not in self._displays:
+            self._put_away_idle(now)
+            traces = self._traces.setdefault(record.id, Traces())
+            traces.message = traces.message or record.message
+            self._displays[record.id] = Display(self._bot, session, traces)
+        self._displays.move_to_end(record.id)
+        self._displays[record.id].used_at = now
+        return self._displays[record.id]
+
+    def table_changed(self, session: Session, reminded: Sequence[Seat]) -> None:
+        # Whoever opens a table posts its first message, so as to do it through their reply.
+        if session.record.revision > 1 or reminded:
+            self.of(session).update(reminded)
+
+    def table_forgotten(self, table_id: int) -> None:
+        self._displays.pop(table_id, None)
+        self._traces.pop(table_id, None)
+
+    def _put_away_idle(self, now: float) -> None:
+        while (oldest := next(iter(self._displays.values()), None)) is not None:
+            if oldest.used_at + _KEPT_FOR > now:
+                break
+            self._displays.popitem(last=False)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        """Catch up with what happened while the bot was down."""
+        unshown, self._bot.unshown = self._bot.unshown, ()
+        for table_id in unshown:
+            with suppress(Refused):
+                self.of(await self._bot.hall.get(table_id)).update()
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        if message.guild and message.author != self._bot.user:
+            for table in self._bot.hall.open_in(
+                message.guild.id, lambda t: t.channel == message.channel.id
+            ):
+                self._traces.setdefault(table.id, Traces()).chat += 1
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self._deleted(event.guild_id, event.channel_id, {event.message_id})
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self._deleted(event.guild_id, event.channel_id, event.message_ids)
+
+    async def _deleted(self, guild: int | None, channel: int, messages: set[int]) -> None:
+        for table in self._bot.hall.open_in(guild or 0, lambda table: table.channel == channel):
+            with suppress(Refused):
+                session = await self._bot.hall.get(table.id)
+                if session.record.message in messages:
+                    self.of(session).table.deleted(session.record.message)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._channel_gone(channel.guild.id, channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._channel_gone(event.guild_id, event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._bot.hall.close_all(guild.id, lambda _: True, "The bot left the server.")
+
+    async def _channel_gone(self, guild: int, channel: int) -> None:
+        await self._bot.hall.close_all(
+            guild, lambda table: channel in (table.channel, table.parent), "Its channel has gone."
+        )

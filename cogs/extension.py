@@ -1,0 +1,24 @@
+"""What the client loads: builds the cogs, and hands each what it needs."""
+
+from bot.client import GameNight
+from cogs.desk import Desk
+from cogs.display.displays import Displays
+from cogs.learn import Learn
+from cogs.lobby import Lobby
+from cogs.manage import Manage
+from cogs.opening import Opening
+from cogs.play import Play
+from cogs.records import Records
+from cogs.seats import Seats
+
+
+async def setup(bot: GameNight) -> None:
+    desk, displays = Desk(bot), Displays(bot)
+    served = [
+        *(cog(bot, desk, displays) for cog in (Opening, Lobby, Seats, Play)),
+        *(cog(bot, desk) for cog in (Learn, Records, Manage)),
+    ]
+    desk.route_to(served)
+    bot.hall.audience = displays
+    for cog in (desk, displays, *served):
+        await bot.add_cog(cog)

@@ -1,0 +1,192 @@
+"""A message as data that can be compared, and the one place where it becomes discord.py's."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Any
+
+import discord
+from discord import ButtonStyle, ui
+from PIL.Image import Image
+
+from cogs.screens.text import clipped
+from rendering import canvas, theme
+from rendering.theme import Colour
+
+MOST_OPTIONS = 25
+
+
+def control(verb: str, *arguments: object) -> str:
+    """A custom id, which `cogs.desk` routes to the handler of that verb."""
+    return ":".join(map(str, (verb, *arguments)))
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    id: str
+    style: ButtonStyle = ButtonStyle.secondary
+    emoji: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    label: str
+    value: str
+    detail: str = ""
+    emoji: str = ""
+    chosen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Select:
+    placeholder: str
+    id: str
+    options: Sequence[Option]
+    least: int = 1
+    most: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class ChannelSelect:
+    placeholder: str
+    id: str
+    chosen: Sequence[int]
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """Drawn only if it is sent: a state that is overtaken first costs nothing."""
+
+    alt: str
+    draw: Callable[..., Image]
+    arguments: tuple[object, ...]
+
+
+Block = str | Picture | Select | ChannelSelect | tuple[Button, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    blocks: Sequence[Block]
+    """Markdown, at most one picture, menus and rows of buttons. Empty ones are left out."""
+    accent: Colour | None = theme.PURPLE
+    """The colour of its frame. Without one it is a bare message."""
+    mentions: Sequence[int] = ()
+    """The only people whom it may notify."""
+
+
+def note(*blocks: Block) -> Screen:
+    return Screen(blocks, accent=None)
+
+
+def rows(buttons: Iterable[Button]) -> Iterator[tuple[Button, ...]]:
+    listed = tuple(buttons)
+    return (listed[start : start + 5] for start in range(0, len(listed), 5))
+
+
+@dataclass(frozen=True, slots=True)
+class Rendered:
+    """A screen with its picture drawn. discord.py uses up its arguments, so each try gets new."""
+
+    screen: Screen
+    picture: bytes | None
+
+    @classmethod
+    async def of(cls, screen: Screen) -> "Rendered":
+        for block in screen.blocks:
+            if isinstance(block, Picture):
+                return cls(screen, await asyncio.to_thread(_develop, block))
+        return cls(screen, None)
+
+    def to_send(self) -> dict[str, Any]:
+        return {**self._common(), "files": self._files()}
+
+    def to_edit(self) -> dict[str, Any]:
+        return {**self._common(), "attachments": self._files()}
+
+    def _files(self) -> list[discord.File]:
+        pictures = [block for block in self.screen.blocks if isinstance(block, Picture)]
+        return [
+            discord.File(BytesIO(self.picture or b""), _FILE_NAME, description=_alt(picture))
+            for picture in pictures
+        ]
+
+    def _common(self) -> dict[str, Any]:
+        items = [_item(block) for block in self.screen.blocks if block]
+        view = ui.LayoutView(timeout=None)
+        if accent := self.screen.accent:
+            items = [ui.Container(*items, accent_colour=discord.Colour.from_rgb(*accent))]
+        for item in items:
+            view.add_item(item)
+        # A stopped view is never stored: presses are routed by custom id, even after a restart.
+        view.stop()
+        users = [discord.Object(user) for user in self.screen.mentions]
+        mentions = discord.AllowedMentions(everyone=False, roles=False, users=users or False)
+        return {"view": view, "allowed_mentions": mentions}
+
+
+_FILE_NAME = f"picture.{canvas.SUFFIX}"
+
+
+def _develop(picture: Picture) -> bytes:
+    return canvas.encode(picture.draw(*picture.arguments))
+
+
+def _alt(picture: Picture) -> str:
+    return clipped(picture.alt, 1024)
+
+
+def _item(block: Block) -> ui.Item[Any]:
+    match block:
+        case str():
+            return ui.TextDisplay(block)
+        case Picture():
+            item = discord.MediaGalleryItem(f"attachment://{_FILE_NAME}", description=_alt(block))
+            return ui.MediaGallery(item)
+        case Select():
+            return ui.ActionRow(_select(block))
+        case ChannelSelect():
+            return ui.ActionRow(_channel_select(block))
+        case _:
+            return ui.ActionRow(*map(_button, block))
+
+
+def _button(button: Button) -> ui.Button[Any]:
+    label = clipped(button.label, 80)
+    return ui.Button(
+        label=label, custom_id=button.id, style=button.style, emoji=button.emoji or None
+    )
+
+
+def _select(select: Select) -> ui.Select[Any]:
+    options = [
+        discord.SelectOption(
+            label=clipped(option.label, 100),
+            value=option.value,
+            description=clipped(option.detail, 100) or None,
+            emoji=option.emoji or None,
+            default=option.chosen,
+        )
+        for option in select.options
+    ]
+    return ui.Select(
+        custom_id=select.id,
+        placeholder=clipped(select.placeholder, 150),
+        options=options,
+        min_values=select.least,
+        max_values=min(select.most, len(options)),
+    )
+
+
+def _channel_select(select: ChannelSelect) -> ui.ChannelSelect[Any]:
+    kinds = discord.ChannelType
+    return ui.ChannelSelect(
+        custom_id=select.id,
+        placeholder=select.placeholder,
+        channel_types=[kinds.text, kinds.news, kinds.voice, kinds.forum],
+        default_values=[discord.Object(channel) for channel in select.chosen],
+        min_values=0,
+        max_values=MOST_OPTIONS,
+    )

@@ -1,0 +1,68 @@
+"""Starts `gamenight demo` as its own process, and uses its page as a newcomer would."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import TimeoutError as PageTimeout
+from playwright.sync_api import sync_playwright
+
+ROOT = Path(__file__).parents[2]
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "google-chrome"))), None)
+_QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+@contextmanager
+def demo_page(folder, width=1100, height=1300, scale=1):
+    command = [sys.executable, "-m", "bot", "demo", "--no-browser"]
+    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    with subprocess.Popen(
+        command, cwd=folder, env=environment, stdout=subprocess.PIPE, text=True
+    ) as demo:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\S+", demo.stdout.readline())[0]
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET)
+                size = {"width": width, "height": height}
+                page = browser.new_page(viewport=size, device_scale_factor=scale)
+                page.goto(address)
+                yield DemoPage(page)
+                browser.close()
+        finally:
+            demo.terminate()
+
+
+class DemoPage:
+    def __init__(self, page):
+        self.page = page
+        self.messages = page.locator("#channel-message-list")
+        self.messages.get_by_text("Welcome").wait_for()
+
+    def settle(self):
+        self.page.wait_for_timeout(150)
+        self.page.wait_for_function("() => window.simcordPreview.ready")
+
+    def view_as(self, name):
+        self.page.locator("#viewer-picker").select_option(label=name)
+        self.settle()
+
+    def buttons(self):
+        return self.messages.locator("button").all_inner_texts()
+
+    def press(self, label):
+        """Press the last button with this label. False if it went away first."""
+        button = self.messages.get_by_role("button", name=label).last
+        try:
+            button.click(timeout=3000)
+        except PageTimeout:
+            return False
+        self.settle()
+        return True
+
+    def screenshot(self, path):
+        self.settle()
+        self.page.screenshot(path=path)
