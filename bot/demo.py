@@ -17,8 +17,8 @@ SEATS = ("Amber", "Blue", "Coral", "Jade")
 _TICK = 0.25
 
 _WELCOME = (
-    "Welcome to the Game Night demo. Type `/play` below, pick a game, and set `computers` to 1."
-    " To play against yourself instead, leave that out and change **Viewing as** to join."
+    "Welcome to the Game Night demo. Type `/play` below, pick a game and send it."
+    " Then press **Add computer** and **Start**, or change **Viewing as** to join as someone else."
 )
 
 
@@ -37,19 +37,21 @@ async def run_demo(settings: Settings, port: int, open_browser: bool) -> None:
         # The server is built before the bot starts, at the simulation's fixed first moment, so
         # that its ids are the same each time and saved games and ratings still belong to it.
         async with simcord.run(
-            discord.Client(intents=discord.Intents.none()), settle_timeout=30
+            discord.Client(intents=discord.Intents(guilds=True)), settle_timeout=30
         ) as env:
             guild = env.create_guild("Game Night")
             channel = guild.create_text_channel("game-night")
             managers = guild.create_role("Host", permissions=discord.Permissions(manage_guild=True))
             first, *others = (env.create_user(name) for name in SEATS)
             seats = [guild.add_member(first, roles=[managers]), *map(guild.add_member, others)]
-            greeter = guild.create_webhook(channel, "Game Night")
+            greeter = guild.create_webhook(channel, "Demo")
             await env.advance_time(max(0, time.time() - env.now().timestamp()))
             await greeter.send(_WELCOME)
 
             bot = create_bot(settings, SimulatedClock(env))
             await env.restart_bot(bot)
+            assert bot.user is not None
+            await bot.user.edit(username="Game Night")
             # The page shows one channel, so a table in a thread would be out of sight.
             await change_settings(bot.database, guild.id, threads=Threads.NEVER)
             async with env.preview(channel, viewers=seats, layout="channel", port=port) as preview:

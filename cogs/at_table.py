@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -15,7 +16,6 @@ from cogs.display.displays import Displays
 from cogs.replies import DELIVERY_ERRORS, Reply
 from cogs.screens.panel import Showing
 from games.engine import Refused, listed
-from storage.records import Phase
 
 
 class TableCog(ServedCog):
@@ -47,19 +47,16 @@ class TableCog(ServedCog):
         """Do something, and answer with the player's panel, which explains any refusal."""
         if act is None:
             require_seat(session.record, reply.user)
-        panel = self.displays.of(session).panel(reply.user)
+        panel, showing = self.displays.of(session).panel(reply.user), showing or Showing()
         with panel.answering():
             try:
                 if act:
                     await act()
             except Refused as refusal:
-                if (
-                    session.record.seat_of(reply.user) is None
-                    or session.record.phase is Phase.LOBBY
-                ):
+                if session.record.seat_of(reply.user) is None:
                     raise
-                showing = Showing(notice=str(refusal))
-            await panel.answer(reply, showing or Showing())
+                showing = replace(showing, notice=str(refusal))
+            await panel.answer(reply, showing)
 
 
 def missing_permissions(reply: Reply) -> str:

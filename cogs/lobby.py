@@ -10,10 +10,9 @@ from bot.sessions.table import Action
 from cogs.at_table import TableCog, new_thread
 from cogs.desk import pressed, served
 from cogs.replies import Reply
-from cogs.screens.lobby import options_screen
-from games.engine import Refused
+from cogs.screens.panel import Sheet, Showing
 from games.engine.levels import level_named
-from storage.records import Pace, Phase
+from storage.records import Pace
 from storage.results import last_winner
 from storage.servers import Threads, settings_of
 
@@ -53,7 +52,7 @@ class Lobby(TableCog):
     async def options(self, reply: Reply, table: str) -> None:
         session = await self.session_for(reply, table)
         lobby.require_host(session.record, reply.user)
-        await reply.send(options_screen(session.snapshot, self.bot.shelf.of(session.game)))
+        await self.then_panel(reply, session, showing=Showing(Sheet.OPTIONS))
 
     @pressed("preset")
     async def preset(self, reply: Reply, table: str) -> None:
@@ -86,13 +85,7 @@ class Lobby(TableCog):
         await self._set(reply, table, partial(lobby.remove, seat=int(seat), occupant=occupant))
 
     async def _set(self, reply: Reply, table: str, change: Action) -> None:
-        session, notice = await self.session_for(reply, table), ""
-        try:
-            await session.change(lobby.as_host(reply.user, change))
-        except Refused as refusal:
-            if session.record.phase is not Phase.LOBBY or session.record.host != reply.user:
-                raise
-            notice = str(refusal)
-        await reply.update(
-            options_screen(session.snapshot, self.bot.shelf.of(session.game), notice)
+        session, action = await self.session_for(reply, table), lobby.as_host(reply.user, change)
+        await self.then_panel(
+            reply, session, lambda: session.change(action), Showing(Sheet.OPTIONS)
         )

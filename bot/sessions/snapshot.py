@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import count
+from string import ascii_uppercase
 from typing import Any
 
 from games.engine import AnyGame, AnyMatch, Question, Result, Score, Seat, Timing, named
@@ -39,13 +39,15 @@ class Snapshot:
 
     @cached_property
     def names(self) -> list[str]:
-        """Each seat's name, with a number added where two would be the same."""
+        """Each seat's name. Namesakes get a letter: a number would run into their card count."""
+        bases = [seat.person.name if seat.person else "Computer" for seat in self.record.seats]
+        likeness = [squash(base) or base for base in bases]
         names: list[str] = []
-        for seat in self.record.seats:
-            base = seat.person.name if seat.person else "Computer"
-            taken = {squash(name) or name for name in names}
-            candidates = (base if n == 1 else f"{base[:17]} {n}" for n in count(1))
-            names.append(next(name for name in candidates if (squash(name) or name) not in taken))
+        for base, like in zip(bases, likeness, strict=True):
+            lettered = (f"{base[:18]} {letter}" for letter in ascii_uppercase)
+            taken = {*likeness, *map(squash, names)}
+            unused = (name for name in lettered if squash(name) not in taken)
+            names.append(base if likeness.count(like) == 1 else next(unused))
         return names
 
     def named(self, text: str) -> str:

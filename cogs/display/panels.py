@@ -45,13 +45,17 @@ class Panel:
         """Reply with the panel: in place if a private message was pressed, or else afresh."""
         async with self._sending:
             self._showing, self._showing_for = showing, self._awaited()
-            screen = panel_screen(self._session.snapshot, self._user, showing)
+            screen = self._screen()
             if not (handle := await reply.update(screen)):
                 return
             old, self.handle, self._shown = self.handle, handle, screen
         if old and old.message != handle.message and old.expires > self._bot.clock.now():
             with suppress(*DELIVERY_ERRORS):
                 await old.delete()
+
+    def _screen(self) -> Screen:
+        packs = self._bot.shelf.of(self._session.game)
+        return panel_screen(self._session.snapshot, self._user, self._showing, packs)
 
     def _awaited(self) -> int | None:
         snapshot = self._session.snapshot
@@ -69,7 +73,7 @@ class Panel:
             if question != self._showing_for and (question or self._showing.sheet is Sheet.HAND):
                 self._showing = Showing()
             self._showing_for = question
-            screen = panel_screen(self._session.snapshot, self._user, self._showing)
+            screen = self._screen()
             if screen == self._shown:
                 return
             self._shown = None

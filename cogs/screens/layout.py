@@ -72,7 +72,7 @@ class Screen:
     blocks: Sequence[Block]
     """Markdown, at most one picture, menus and rows of buttons. Empty ones are left out."""
     accent: Colour | None = theme.PURPLE
-    """The colour of its frame. Without one it is a bare message."""
+    """The colour of the frame round all that follows the picture. Without one it has no frame."""
     mentions: Sequence[int] = ()
     """The only people whom it may notify."""
 
@@ -114,10 +114,13 @@ class Rendered:
         ]
 
     def _common(self) -> dict[str, Any]:
-        items = [_item(block) for block in self.screen.blocks if block]
-        view = ui.LayoutView(timeout=None)
-        if accent := self.screen.accent:
-            items = [ui.Container(*items, accent_colour=discord.Colour.from_rgb(*accent))]
+        blocks = [block for block in self.screen.blocks if block]
+        items, view = [_item(block) for block in blocks], ui.LayoutView(timeout=None)
+        # A frame's padding would take a sixth of a picture's width on a phone.
+        bare = next((i + 1 for i, block in enumerate(blocks) if isinstance(block, Picture)), 0)
+        if (accent := self.screen.accent) and items[bare:]:
+            colour = discord.Colour.from_rgb(*accent)
+            items[bare:] = [ui.Container(*items[bare:], accent_colour=colour)]
         for item in items:
             view.add_item(item)
         # A stopped view is never stored: presses are routed by custom id, even after a restart.

@@ -34,9 +34,8 @@ def lobby_screen(snapshot: Snapshot) -> Screen:
     state = f"needs {missing} more" if missing > 0 else "ready to start"
     return Screen(
         [
-            f"## {game.emoji} {game.title}\n{game.blurb}",
-            "\n".join([f"**Players** ({len(seats)} of {allowed[-1]}, {state})", *seats]),
-            f"-# {plain(_summary(snapshot, options))}",
+            f"## {game.emoji} {game.title}\n{game.blurb}\n-# {plain(_summary(snapshot, options))}",
+            "\n".join([f"### {len(seats)} of {allowed[-1]} seats · {state}", *seats]),
             f"⏸️ {record.notice}" if record.notice else "",
             (
                 Button("Join", control("join", record.id), ButtonStyle.success),
@@ -49,7 +48,7 @@ def lobby_screen(snapshot: Snapshot) -> Screen:
     )
 
 
-def options_screen(snapshot: Snapshot, packs: Sequence[Pack], notice: str = "") -> Screen:
+def options_screen(snapshot: Snapshot, packs: Sequence[Pack], notice: str) -> Screen:
     game, record = snapshot.game, snapshot.record
     options, table = options_of(game, record), record.id
     presets = [
@@ -61,7 +60,8 @@ def options_screen(snapshot: Snapshot, packs: Sequence[Pack], notice: str = "") 
         for pace, about in PACES.items()
     ]
     blocks: list[Block] = [
-        f"### Options for {game.title}" + (f"\n⚠️ {plain(notice)}" if notice else ""),
+        f"### Options for {game.title}",
+        notice,
         Select("Preset: your own mix", control("preset", table), presets),
         Select("Pace", control("pace", table), paces),
         *_game_menus(table, options),

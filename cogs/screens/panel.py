@@ -1,6 +1,6 @@
 """A player's private message: everything that they need in order to move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -11,9 +11,10 @@ from bot.sessions.offers import choice_of, offers_for
 from bot.sessions.snapshot import Snapshot
 from cogs.screens.choices import choice_blocks
 from cogs.screens.layout import Block, Button, Option, Picture, Screen, Select, control, note
+from cogs.screens.lobby import options_screen
 from cogs.screens.table import deadline, outcome, recent_lines, status
 from cogs.screens.text import clipped, latest, plain
-from games.engine import Question, Seat, Timing, listed
+from games.engine import Pack, Question, Seat, Timing, listed
 from rendering import theme
 from rendering.catalog import renderer_for
 from storage.records import Pace, Phase
@@ -25,6 +26,7 @@ class Sheet(StrEnum):
     HAND = "hand"
     CARDS = "cards"
     MORE = "more"
+    OPTIONS = "options"
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,15 +39,17 @@ class Showing:
     """Why the player's last move was refused."""
 
 
-def panel_screen(snapshot: Snapshot, user: int, showing: Showing) -> Screen:
+def panel_screen(snapshot: Snapshot, user: int, showing: Showing, packs: Sequence[Pack]) -> Screen:
     record = snapshot.record
     seat = record.seat_of(user)
     notice = f"⚠️ {plain(clipped(showing.notice, 400))}" if showing.notice else ""
     if seat is None:
         return note(notice or "You are no longer at this table.")
     if record.phase is Phase.LOBBY:
+        if showing.sheet is Sheet.OPTIONS and user == record.host:
+            return options_screen(snapshot, packs, notice)
         rules = Button("Rules", control("rules", record.game, 0))
-        return note("You're in. Your hand will appear here when the game starts.", notice, (rules,))
+        return note(notice or "You're in. Your hand will appear here once it starts.", (rules,))
     if not record.open:
         rematch = Button("Rematch", control("rematch", record.id), ButtonStyle.success)
         text = "\n".join([*recent_lines(snapshot, 3), outcome(snapshot)])

@@ -79,7 +79,7 @@ def deadline(snapshot: Snapshot, questions: Sequence[Question]) -> str:
     else:
         own = [record.waits[q.id].due for q in questions if record.seats[q.seat].present]
         dues = [due for due in own if due is not None]
-    return f" · time is up {moment(min(dues))}" if dues else ""
+    return f" · due {moment(min(dues))}" if dues else ""
 
 
 def outcome(snapshot: Snapshot) -> str:

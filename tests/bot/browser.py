@@ -50,6 +50,25 @@ class DemoPage:
         self.page.locator("#viewer-picker").select_option(label=name)
         self.settle()
 
+    def slash(self, command, **options):
+        """Type a command. Each option's text is typed, and the first suggestion taken if any."""
+        page = self.page
+        page.locator("#channel-composer-input").click()
+        page.keyboard.type(f"/{command}")
+        page.locator(".command-popup [role=option]").first.wait_for()
+        page.keyboard.press("Enter")
+        for name, text in options.items():
+            field = page.locator(f"input[data-option={name}]")
+            if not field.count():
+                page.locator(".command-ghost").click()
+                page.get_by_role("option").filter(has_text=re.compile(f"^{name}")).first.click()
+            field.press_sequentially(str(text))
+            page.wait_for_timeout(600)
+            if (suggestion := page.locator(".command-suggestion[data-value]").first).is_visible():
+                suggestion.click()
+        page.locator("#send-message").click()
+        self.settle()
+
     def buttons(self):
         return self.messages.locator("button").all_inner_texts()
 
