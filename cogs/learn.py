@@ -18,12 +18,15 @@ from rendering.catalog import renderer_for
 
 _HELP = """\
 ## Game Night
-**Start**: `/play` opens a table. Friends press Join, or you add computers; then press Start.
+**Start**: `/play` opens a table. Friends press Join, or you add computers. Then `/start`.
 **Play**: your private panel shows your hand and your choices. Press one, or use `/move`.
 **Lost it?** `/hand` brings back your panel, and `/board` the table.
 **Go**: `/leave` hands your seat to a computer until you `/join` again. `/stop` closes a table.
 **Learn**: `/rules` for a game, `/card` for any card.
-**Compete**: `/leaderboard`."""
+**Compete**: `/leaderboard` ranks this server, and `/profile` shows one player.
+**Look back**: `/history` lists finished games, and `/replay` steps through one.
+**Your data**: `/privacy` shows, exports or erases it.
+**Manage**: `/settings` and `/season`."""
 
 
 @dataclass(frozen=True, slots=True)

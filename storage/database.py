@@ -55,6 +55,12 @@ class Database:
                     raise StorageError(str(error)) from error
                 raise
 
+    async def empty_log(self) -> bool:
+        """Drop the write-ahead log's old copies of pages. False if a reader still needs them."""
+        async with self._writing:
+            ((busy, _, _),) = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        return not busy
+
     async def read(self, query: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
         try:
             return list(await self._reader.execute_fetchall(query, parameters))
@@ -73,6 +79,7 @@ async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
         raise StorageError(f"{path} was written by a newer Game Night; upgrade to open it")
     await connection.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+        "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
     )
     for number, script in enumerate(scripts[version:], start=version + 1):
         statements = script.read_text(encoding="utf-8")

@@ -143,6 +143,7 @@ def _computer_pause(table: Table, question: Question) -> float:
         return quickest + (slowest - quickest) * table.dice.below(1000) / 1000
     fresh = question.timing in _REQUIRED and question.seat != table.last_mover
     seats = table.record.seats
-    calls = [q.delay for q in table.questions if q.timing is Timing.CALL and seats[q.seat].present]
-    room = max(calls) + pace.ROOM_FOR_CALLS if calls else 0
+    calls = [q for q in table.questions if q.timing is Timing.CALL]
+    people_may_call = any(seats[call.seat].present for call in calls)
+    room = max(call.delay for call in calls) + pace.ROOM_FOR_CALLS if people_may_call else 0
     return max(room, pace.COMPUTER_TURN if fresh else pace.COMPUTER_FOLLOW_UP)

@@ -13,7 +13,7 @@ from games.engine import Tone
 _MOST_BUTTONS = 20
 _BUTTONS_BESIDE_MENUS = 9
 _LEGEND_ROOM = 1100
-_MENUS_PER_PAGE = 4
+_MENUS_PER_PAGE = 5
 
 _STYLES = {
     Tone.PLAIN: ButtonStyle.secondary,

@@ -37,8 +37,9 @@ def table_screen(snapshot: Snapshot) -> Screen:
     after = (
         Button("Rematch", control("rematch", record.id), ButtonStyle.success),
         Button("Leaderboard", control("leaderboard", record.game)),
+        *([Button("Replay", control("replay-table", record.id))] if record.places else []),
     )
-    text = "\n".join([*recent_lines(snapshot, 3), outcome(snapshot), *_places(snapshot)])
+    text = "\n".join([*recent_lines(snapshot, 3), outcome(snapshot), *place_lines(snapshot)])
     return Screen([board, text, after], theme.GOLD if record.places else theme.RAISED)
 
 
@@ -127,7 +128,7 @@ def _buttons(snapshot: Snapshot) -> Iterator[Button]:
     yield Button("Rules", control("rules", record.game, 0))
 
 
-def _places(snapshot: Snapshot) -> Iterator[str]:
+def place_lines(snapshot: Snapshot) -> Iterator[str]:
     record = snapshot.record
     if len(record.places) < 2:
         return
@@ -138,6 +139,6 @@ def _places(snapshot: Snapshot) -> Iterator[str]:
         if person and (change := changes.get(person.id)):
             line += f" · **{change.after}** ({change.after - change.before:+})"
         yield line
-    if not changes:
+    if record.packs or len(record.people) < 2:
         why = "these aren't the built-in cards" if record.packs else "only people move ratings"
         yield f"-# Unrated: {why}."

@@ -70,7 +70,15 @@ class DemoPage:
         self.settle()
 
     def buttons(self):
-        return self.messages.locator("button").all_inner_texts()
+        labels = self.messages.locator("button").all_inner_texts()
+        return [label.split("\n")[-1] for label in labels if label]
+
+    def choices(self):
+        """The panel's buttons that make a move: those between the table's and its own footer."""
+        labels = self.buttons()
+        if "Rules" not in labels or "Cards" not in labels:
+            return []
+        return labels[labels.index("Rules") + 1 : labels.index("Cards")]
 
     def press(self, label):
         """Press the last button with this label. False if it went away first."""
