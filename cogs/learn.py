@@ -10,7 +10,7 @@ from cogs.desk import ServedCog, pressed, served
 from cogs.naming import GAME_CHOICES, game_named
 from cogs.replies import Reply
 from cogs.screens.layout import MOST_OPTIONS, Button, Picture, Screen, control, rows
-from cogs.screens.text import clipped, plain
+from cogs.screens.text import TEXT_ROOM, clipped, plain
 from games.catalog import all_games
 from games.engine import AnyGame, CardEntry, Refused, listed
 from games.engine.spelling import Index
@@ -130,4 +130,4 @@ def _card_screen(card: _Card) -> Screen:
     text = (
         f"### {plain(entry.name)}\n-# {card.game.title} · {plain(entry.kind)}\n{plain(entry.text)}"
     )
-    return Screen([picture, clipped(text, 3900)])
+    return Screen([picture, clipped(text, TEXT_ROOM)])

@@ -68,6 +68,8 @@ class Reply:
         self.user = interaction.user.id
         self.acknowledged = False
         self._thinking = False
+        self._reaches_pressed = True
+        """False once a new message has become the one that this token edits."""
         self._lock = asyncio.Lock()
 
     @property
@@ -97,7 +99,9 @@ class Reply:
 
     async def update(self, screen: Screen) -> Handle | None:
         """Redraw the private message that was pressed, or else send a new one."""
-        return await self._deliver(await Rendered.of(screen), in_place=self.from_private)
+        return await self._deliver(
+            await Rendered.of(screen), in_place=self.from_private and self._reaches_pressed
+        )
 
     async def acknowledge(self) -> Handle | None:
         """Tell Discord that an answer is coming. For a press, returns the pressed message."""
@@ -142,7 +146,7 @@ class Reply:
             sent = await interaction.response.send_message(
                 ephemeral=not public, **rendered.to_send()
             )
-            self.acknowledged = True
+            self.acknowledged, self._reaches_pressed = True, False
             return Handle(interaction, sent.message_id or 0, is_original=True)
         if self._thinking:
             # The placeholder is private for good, so a public answer has to follow it.

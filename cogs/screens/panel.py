@@ -13,7 +13,7 @@ from cogs.screens.choices import choice_blocks
 from cogs.screens.layout import Block, Button, Option, Picture, Screen, Select, control, note
 from cogs.screens.lobby import options_screen
 from cogs.screens.table import deadline, outcome, recent_lines, status
-from cogs.screens.text import clipped, latest, plain
+from cogs.screens.text import TEXT_ROOM, clipped, latest, plain
 from games.engine import Pack, Question, Seat, Timing, listed
 from rendering import theme
 from rendering.catalog import renderer_for
@@ -74,22 +74,19 @@ def _hand(snapshot: Snapshot, seat: Seat, page: int, notice: str) -> Screen:
         renderer_for(snapshot.game).panel,
         (view, snapshot.scene, question),
     )
-    facts = clipped(plain(snapshot.named("\n".join(wording.facts(view)))), 900)
-    secrets = [f"🔒 {plain(snapshot.named(line))}" for line in record.seats[seat].whispers]
-    news = [*latest(recent_lines(snapshot, 5), 5, room=450), *latest(secrets, 3, room=650)]
     offers = offers_for(snapshot, seat) if record.paused_at is None else []
+    choices = choice_blocks(record.id, offers, page)
     prompt = _prompt(snapshot, question) if question and offers else status(snapshot)
-    blocks: list[Block] = [
-        "\n".join([*news, facts]),
-        picture,
-        "\n".join(
-            filter(
-                None, (notice, clipped(prompt, 3000 - len("".join([*news, facts, notice])) - 200))
-            )
-        ),
-        *choice_blocks(record.id, offers, page),
-        tuple(_footer(snapshot, seat, question)),
-    ]
+    asked = "\n".join(filter(None, (clipped(notice, 500), clipped(prompt, 1000))))
+    facts = clipped(plain(snapshot.named("\n".join(wording.facts(view)))), 1000)
+
+    # What has just happened gets whatever room is left, a secret before the rest.
+    room = TEXT_ROOM - len(asked + facts) - sum(len(b) for b in choices if isinstance(b, str))
+    secrets = [f"🔒 {plain(snapshot.named(line))}" for line in record.seats[seat].whispers]
+    secrets = latest(secrets, 3, room * 3 // 4)
+    news = latest(recent_lines(snapshot, 5), 5, room - len("".join(secrets)))
+    footer = tuple(_footer(snapshot, seat, question))
+    blocks = ["\n".join([*news, *secrets, facts]), picture, asked, *choices, footer]
     return Screen(blocks, theme.GOLD if question else theme.RAISED)
 
 

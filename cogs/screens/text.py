@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 
 LONGEST_NAME = 20
+TEXT_ROOM = 3900
+"""What a message can hold, less a little for line ends."""
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]]|^[-#]|:(?=//)|(?<=^\d)\.|(?<=^\d\d)\.", re.MULTILINE)
 _UNSEEN = {"Cc", "Cf", "Cn", "Co", "Cs", "Zl", "Zp"}

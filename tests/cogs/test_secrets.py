@@ -72,6 +72,16 @@ async def test_only_the_challenger_is_shown_the_hand(server, staged):
     assert "Toxin 7" not in cyd.panel.everything + server.table.everything
 
 
+async def test_a_rematch_called_from_a_panel_puts_the_new_hand_in_private(server):
+    ann = server.people[0]
+    await ann.slash("play", game="soloverse", computers=1)
+    ended = await ann.press(await ann.press(ann.panel, "More"), "Resign")
+    assert "Your 7 cards" in (await ann.press(ended, "Rematch")).alt
+    assert ann.panel.private
+    assert [seen.alt for seen in server.public if "Your" in seen.alt] == []
+    assert "Hand" in server.table.buttons
+
+
 async def test_through_a_whole_game_no_card_is_named_to_anyone_who_has_not_seen_it(server):
     people = await server.start("soloverse", 3)
     numbers = [name for name, card in CARDS.items() if card.colour and card.symbol.isdigit()]
