@@ -1,0 +1,1 @@
+"""Measurements. Run each as `python -m benchmarks.<name>`; docs/performance.md has the figures."""

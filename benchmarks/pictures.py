@@ -1,0 +1,95 @@
+"""Drawing and encoding every game's pictures, against only saving them as default PNGs."""
+
+import argparse
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from io import BytesIO
+from statistics import fmean, median
+from time import process_time
+
+from PIL.Image import Image
+
+from games.catalog import all_games
+from games.engine import AnyGame, Dice, Occasion, Options
+from games.engine.levels import agent_for
+from games.engine.playout import play_out
+from rendering.canvas import encode
+from rendering.catalog import renderer_for
+from rendering.scene import AVATARS, Player, Scene
+
+_WARM_UP_GAMES = 3
+_DECISIONS_APART = 3
+_MOST_POSITIONS = 40
+
+
+@dataclass(frozen=True)
+class Timing:
+    ours: float
+    baseline: float
+    size: int
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=3, help="timed, after 3 that fill the caches")
+    parser.add_argument("--seed", type=int, default=1000)
+    given = parser.parse_args()
+
+    timings: defaultdict[str, list[Timing]] = defaultdict(list)
+    for game in all_games().values():
+        presets = list(game.presets)
+        for preset, end in dict.fromkeys([(presets[0], 0), (presets[-1], -1)]):
+            options = game.preset(preset)
+            seats = game.rules.seats(options)[end]
+            for number in range(_WARM_UP_GAMES + given.games):
+                for kind, draw in _pictures(game, options, seats, given.seed + number):
+                    if number < _WARM_UP_GAMES:
+                        draw()
+                    else:
+                        timings[f"{game.name} {preset}, {seats}p, {kind}"].append(_time(draw))
+
+    def speed_up(name: str) -> float:
+        return sum(t.baseline for t in timings[name]) / sum(t.ours for t in timings[name])
+
+    print(f"{'Worst first':<44}{'mean ms':>8}{'worst':>7}{'PNG ms':>8}{'faster':>8}{'KB':>6}")
+    for name in sorted(timings, key=speed_up):
+        ours = [t.ours * 1000 for t in timings[name]]
+        baseline = fmean(t.baseline * 1000 for t in timings[name])
+        size = median(t.size for t in timings[name]) / 1000
+        print(
+            f"{name:<44}{fmean(ours):8.1f}{max(ours):7.1f}{baseline:8.1f}{speed_up(name):7.1f}×{size:6.0f}"
+        )
+
+
+def _pictures(
+    game: AnyGame, options: Options, seats: int, seed: int
+) -> Iterator[tuple[str, Callable[[], Image]]]:
+    """A board and a panel at each of a new game's positions, with names that are new too."""
+    renderer, dice = renderer_for(game), Dice(seed)
+    match, agents = (
+        game.start(options, Occasion(seats), dice.split()),
+        [agent_for(game, "easy")] * seats,
+    )
+    scene = Scene(tuple(Player(f"Player {seed}{seat}", AVATARS[seat]) for seat in range(seats)))
+    for _ in range(_MOST_POSITIONS):
+        if match.result:
+            return
+        question = match.questions[0]
+        yield "board", partial(renderer.board, match.view(None), scene)
+        yield "panel", partial(renderer.panel, match.view(question.seat), scene, question)
+        play_out(match, agents, dice, _DECISIONS_APART)
+
+
+def _time(draw: Callable[[], Image]) -> Timing:
+    started = process_time()
+    picture = draw()
+    size = len(encode(picture))
+    drawn = process_time()
+    picture.save(BytesIO(), "PNG")
+    return Timing(drawn - started, process_time() - drawn, size)
+
+
+if __name__ == "__main__":
+    main()
