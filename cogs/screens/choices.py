@@ -10,7 +10,6 @@ from cogs.screens.layout import MOST_OPTIONS, Block, Button, Option, Select, con
 from cogs.screens.text import plain
 from games.engine import Tone
 
-_MOST_BUTTONS = 20
 _BUTTONS_BESIDE_MENUS = 9
 _LEGEND_ROOM = 1100
 _MENUS_PER_PAGE = 5
@@ -22,8 +21,8 @@ _STYLES = {
 }
 
 
-def choice_blocks(table: int, offers: Sequence[Offer], page: int) -> list[Block]:
-    if len(offers) <= _MOST_BUTTONS and len(_legend(offers)) <= _LEGEND_ROOM:
+def choice_blocks(table: int, offers: Sequence[Offer], page: int, most_buttons: int) -> list[Block]:
+    if len(offers) <= most_buttons and len(_legend(offers)) <= _LEGEND_ROOM:
         return [_legend(offers), *rows(_button(table, offer) for offer in offers)]
 
     first = offers[0].question

@@ -75,7 +75,7 @@ def _hand(snapshot: Snapshot, seat: Seat, page: int, notice: str) -> Screen:
         (view, snapshot.scene, question),
     )
     offers = offers_for(snapshot, seat) if record.paused_at is None else []
-    choices = choice_blocks(record.id, offers, page)
+    choices = choice_blocks(record.id, offers, page, wording.most_buttons)
     prompt = _prompt(snapshot, question) if question and offers else status(snapshot)
     asked = "\n".join(filter(None, (clipped(notice, 500), clipped(prompt, 1000))))
     facts = clipped(plain(snapshot.named("\n".join(wording.facts(view)))), 1000)

@@ -12,6 +12,7 @@ from games.engine.questions import Picks, Question, Timing
 
 _MOST_SEATS = 16
 _MOST_CANDIDATES = 8
+_LIKELY = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +50,9 @@ class Search:
 
     def _rivals(self, match: AnyMatch, question: Question, dice: Dice, first: Picks) -> list[Picks]:
         if question.least == question.most == 1:
-            answers: list[Picks] = [(option,) for option in dice.shuffled(question.options)]
+            # Games list their likeliest options first.
+            likely, rest = question.options[:_LIKELY], question.options[_LIKELY:]
+            answers: list[Picks] = [(option,) for option in (*likely, *dice.shuffled(rest))]
         else:
             tries = (random_agent(match, question, dice) for _ in range(_MOST_CANDIDATES))
             answers = [tuple(sorted(picks)) for picks in tries]

@@ -102,6 +102,8 @@ class Page:
 class Wording(ABC, Generic[V]):
     pages: Sequence[Page]
     """The rules. The first page is enough to start playing."""
+    most_buttons = 20
+    """With more choices than this, which can be 20 at most, those with a group go into menus."""
     calls: Mapping[str, str] = {}
     """Options of calls whose buttons stay on a live table even while the call would be false,
     with their labels."""
