@@ -1,19 +1,22 @@
 """How each option is labelled, and the ways that it can be typed."""
 
-from games.engine import Choice, Question, Tone, counted, who
-from games.soloverse import plays, stacks
-from games.soloverse.cards import CARDS, Card
+from games.engine import Choice, Question, Tone, counted, fill, who
+from games.soloverse import instincts, plays, races, stacks, turn
+from games.soloverse.boxes import POWERS
+from games.soloverse.cards import CARDS, CLONE, Card
 from games.soloverse.colours import COLOURS
-from games.soloverse.view import View
+from games.soloverse.script import DONE, NOTHING, PASS, PROMPTS
+from games.soloverse.view import View, acting
 
 _SHORTHAND = {"Draw +2": ("+2", "d2", "d"), "Reverse": ("r", "rev"), "Skip": ("s",)}
+_PLAYED = ("turn", "drawn", "run", "spree")
 
 _FIXED = {
-    "draw": Choice("Draw a card", aliases=("draw", "d", "pick up")),
-    "pass": Choice("Pass", aliases=("no",)),
-    "solo": Choice("Solo!", tone=Tone.RISKY),
-    "slap": Choice("Slap!", emoji="✋", tone=Tone.RISKY),
-    "wait": Choice("Hold back", aliases=("wait", "pass")),
+    turn.DRAW: Choice("Draw a card", aliases=("draw", "d", "pick up")),
+    PASS: Choice("Pass", aliases=("no",)),
+    races.WAIT: Choice("Hold back", aliases=("wait", "pass")),
+    DONE: Choice("That's all", aliases=("done", "pass", "stop")),
+    NOTHING: Choice("Nothing", aliases=("none", "pass")),
 }
 
 
@@ -24,7 +27,7 @@ def spellings(card: Card) -> tuple[str, ...]:
         symbols = (card.symbol, *_SHORTHAND.get(card.symbol, ()))
         return tuple(f"{c} {s}" for c in (colour.name, colour.hue, colour.letter) for s in symbols)
     if card.draw:
-        tail = card.name.removeprefix("Chaos Draw ")
+        tail = card.name.removeprefix("Chaos Draw ").replace("Specific ", "")
         return (tail, f"draw {tail}", f"chaos {tail}", f"wild {tail}")
     return (card.name.replace("Colour", "Color"), card.name.replace("Pure Chaos", "Wild"))
 
@@ -36,28 +39,29 @@ def emoji(card: Card) -> str:
 
 
 def choice_for(view: View, question: Question, option: str) -> Choice:
-    if option in _FIXED:
-        return _FIXED[option]
-    match question.kind:
-        case "colour" | "purge":
-            return _colour(view, option)
-        case "target":
-            seat = int(option.split()[1])
-            return Choice(
-                f"{who(seat)} · {counted(view.counts[seat], 'card')}", aliases=(who(seat),)
-            )
-        case "drawn" if option == "keep":
-            label = "Keep it" if len(question.options) > 1 else "End turn"
-            return Choice(label, aliases=("keep", "pass", "done", "end turn"))
-        case "stack" if option in (stacks.ACCEPT, stacks.CHALLENGE):
-            return _stack_answer(view, option)
-        case _:
-            return _card(view, question, plays.parse(option))
+    prompt = PROMPTS[question.kind]
+    if fixed := prompt.words.get(option) or _FIXED.get(option):
+        return fixed
+    if prompt.label:
+        return prompt.label(view, option)
+    if power := POWERS.get(option):
+        return Choice(power.name, power.detail, CARDS[power.card].art, (power.card,))
+    if option in COLOURS:
+        return _colour(view, option)
+    if option.startswith("seat "):
+        seat = instincts.seat_of(option)
+        return Choice(f"{who(seat)} · {counted(view.counts[seat], 'card')}", aliases=(who(seat),))
+    if option == turn.KEEP:
+        label = "Keep it" if len(question.options) > 1 else "End turn"
+        return Choice(label, aliases=("keep", "pass", "done", "end turn"))
+    if option in (stacks.ACCEPT, stacks.CHALLENGE):
+        return _stack_answer(view, option)
+    return _card(view, question, plays.parse(option))
 
 
 def _colour(view: View, name: str) -> Choice:
     colour = COLOURS[name]
-    held = sum(CARDS[card].colour == name for card in view.hand)
+    held = instincts.colours_held(view)[name]
     label = f"{name} · {held} in hand" if held else name
     return Choice(label, emoji=colour.emoji, aliases=(name, colour.hue, colour.letter))
 
@@ -67,7 +71,7 @@ def _stack_answer(view: View, option: str) -> Choice:
     total = view.stack.total
     if option == stacks.ACCEPT:
         return Choice(f"Draw {total}", aliases=("draw", "d", "take"))
-    stake = total + stacks.CHALLENGE_PENALTY[CARDS[view.stack.card].draw]
+    stake = total + CARDS[view.stack.card].penalty
     detail = f"If {who(view.stack.by)} held a card that fitted, they draw {stake}. If not, you do."
     return Choice("Challenge", detail, tone=Tone.RISKY)
 
@@ -87,27 +91,18 @@ def _card(view: View, question: Question, play: plays.Play) -> Choice:
 
 
 def _what_it_does(view: View, question: Question, play: plays.Play) -> str:
-    card = CARDS[view.top.acts_as if play.card == plays.CLONE else play.card]
-    match question.kind:
-        case "discard":
-            return ""
-        case "salvage" | "spoil":
-            return CARDS[play.card].text
-        case "shield":
-            return f"{question.about['card']} won't touch you."
-        case "reflect":
-            return f"Send it back at {who(question.about['by'])}."
-        case "stack" if view.stack and card.counter:
+    card = acting(view.top, play.card)
+    if question.kind == "stack" and view.stack:
+        if card.counter:
             return f"Send all {view.stack.total} back at {who(view.stack.by)}."
-        case "stack" if view.stack:
-            return f"Pass it on as {view.stack.total + card.draw}."
-    if play.card == plays.CLONE:
-        return f"Copies {card.name}."
-    if card.colour:
-        return card.text if card.effect else ""
-    if play.plain or card.effect is None:
+        return f"Pass it on as {view.stack.total + card.draw}."
+    if question.kind not in _PLAYED:
+        text = "" if CARDS[play.card].colour else CARDS[play.card].text
+        return fill(PROMPTS[question.kind].card_detail, {**question.about, "text": text})
+    if play.plain or not (card.effect or card.colour):
         return "Just pick the colour."
-    bluff = card.draw in stacks.CHALLENGE_PENALTY and any(
-        view.top.fits(CARDS[name]) for name in view.hand
-    )
-    return f"A bluff! {card.text}" if bluff else card.text
+    if play.card == CLONE:
+        return f"Copies {card.name}."
+    if card.penalty and not view.stack and any(map(view.fits, view.hand)):
+        return f"A bluff! {card.text}"
+    return card.text if card.effect else ""

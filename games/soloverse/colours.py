@@ -21,5 +21,15 @@ COLOURS = {
         Colour("Poison", "purple", "p", "🟣"),
         Colour("Venom", "red", "r", "🔴"),
         Colour("Carbon", "orange", "o", "🟠"),
+        Colour("Diamond", "light blue", "lb", "💎"),
+        Colour("Emerald", "light green", "lg", "🍀"),
+        Colour("Oak", "tan", "t", "🌰"),
+        Colour("Redwood", "brown", "br", "🟤"),
+        Colour("Rose", "pink", "pk", "🌸"),
+        Colour("Amethyst", "lilac", "l", "🔮"),
+        Colour("Stone", "grey", "gr", "⚪"),
     )
 }
+
+CORE_COLOURS = tuple(COLOURS)[:6]
+EXTRA_COLOURS = tuple(COLOURS)[6:]

@@ -45,4 +45,71 @@ PAGES = (
             "Two players": "Reverse does nothing, a +4 Skip doesn't skip, and Slap is left out.",
         },
     ),
+    Page(
+        "Bigger draws and the Extension",
+        {
+            "Packs": "The host picks them under Options. /card explains any card.",
+            "Stacking": (
+                "Equal draws stack, and so do neighbours: +2 with +3, +3 with +4, +4 with +5."
+                " A +10 stacks only with a +10. Specific Targeted draws all stack with each other."
+            ),
+            "Challenges": (
+                "Any Chaos Draw of +3 or more, and any Specific Targeted one, can be challenged"
+                " when it starts a stack. The Challenge button says what is at stake."
+            ),
+            "Counters": (
+                "From weakest: Cure, Nou, Not Me, King's Knight. A counter is answered only by one"
+                " at least as strong."
+            ),
+            "Slap or Snap": (
+                "They show the same button. At Slap, don't be last. At Snap, don't press."
+            ),
+            "Recycle": "Once in a game, anyone may shuffle half the discards back before moving.",
+        },
+    ),
+    Page(
+        "Knights, SOL and Stones",
+        {
+            "Knights": (
+                "Show one to use its power, and keep it. It counts as your Chaos card for the turn."
+                " It can't be your last card, so play it as a Pure Chaos before the end."
+            ),
+            "SOL, OVE and RSE": (
+                "Hold all three and you win. They can't be played or discarded, but each lets you"
+                " swap a card, itself included, for a random one of someone else's."
+            ),
+            "Stones": (
+                "They lie face up and aren't part of your hand. Use one a turn. Three give you a"
+                " second turn, four another Chaos card in it, and five another Stone. Six win;"
+                " with two players, four do."
+            ),
+            "The grab": (
+                "With five Stones, press Grab on someone else's turn and race the last holder."
+                " Lose, or don't try, and your five are dealt again."
+            ),
+            "Not twice running": (
+                "These powers can't affect the same players twice in a row. With two players,"
+                " they work every second turn."
+            ),
+        },
+    ),
+    Page(
+        "More traps, and Fields",
+        {
+            "Contagion": "Its traps make you, a rival or everyone draw. Cure cancels one.",
+            "Contingency": "Each trap makes everyone discard one colour.",
+            "Crisis": (
+                "A Crisis stays before whoever uncovers it. The board says what they count towards."
+            ),
+            "Doomsday": (
+                "An Assassin removes you unless a Bodyguard steps in, and a Resurrection brings"
+                " everyone back. Deep in the deck, Soloversal Destruction may end it all."
+            ),
+            "Fields": "One is always in force, and changes how numbers are played.",
+            "Deception": (
+                "Under this Field, put down up to four cards face down and claim that they are one"
+                " number that fits. If someone calls it, whoever is wrong takes all the discards."
+            ),
+        },
+    ),
 )

@@ -1,20 +1,22 @@
 """Soloverse, as the engine sees it."""
 
 from collections import Counter
-from dataclasses import replace
+from collections.abc import Coroutine
 from itertools import chain
+from typing import Any
 
-from games.engine import Dice, Log, Occasion, Rules, Seat
-from games.soloverse import deck, turn
+from games.engine import Dice, Log, Occasion, Refused, Rules, Seat, counted
+from games.soloverse import deck, guessing, turn
+from games.soloverse.boxes import BOXES, hooks_of
 from games.soloverse.cards import CARDS
 from games.soloverse.options import SoloverseOptions
-from games.soloverse.packs.coloured import COLOURED
-from games.soloverse.packs.core import CORE
 from games.soloverse.state import Solo, State, Top
 from games.soloverse.table import Table
 from games.soloverse.view import View, view_of
 
 HAND_SIZE = 7
+LEAST_TO_DRAW = 3
+"""For each player, after the deal."""
 
 
 class SoloverseRules(Rules[State, View, SoloverseOptions]):
@@ -25,12 +27,14 @@ class SoloverseRules(Rules[State, View, SoloverseOptions]):
         return range(2, 11)
 
     def set_up(self, options: SoloverseOptions, occasion: Occasion, dice: Dice) -> State:
-        seats = occasion.seats
-        names = [name for cards in (*COLOURED.values(), CORE) for name in cards.names()]
+        seats, packs = occasion.seats, options.boxes()
+        names = [name for box in (*options.colours, *packs) for name in BOXES[box].names()]
+        for gather in hooks_of(packs).gather:
+            gather(names, options, occasion)
         races = occasion.live and seats > 2
         state = State(
             dice=dice,
-            colours=tuple(COLOURED),
+            colours=options.colours,
             live=occasion.live,
             hands=[[] for _ in range(seats)],
             deck=dice.shuffled(name for name in names if races or not CARDS[name].race),
@@ -40,46 +44,60 @@ class SoloverseRules(Rules[State, View, SoloverseOptions]):
             current=dice.below(seats),
             stuns=[()] * seats,
             solo=[Solo.NOT_DUE] * seats,
+            shown=[()] * seats,
+            order=tuple(range(seats)),
+            packs=packs,
         )
+        _deal(state)
         table = Table(state, Log())
-        for seat in range(seats):
-            table.deal(seat, HAND_SIZE)
-        while not (card := CARDS[state.deck.pop()]).colour:
-            deck.put_back(state, [card.name])
-        deck.bury_traps(state)
-        state.discards.append(card.name)
-        state.top = Top(card.name, card.colour, card.symbol, None)
+        for lay_out in table.hooks.lay_out:
+            lay_out(table, options, occasion)
         return state
 
-    async def play_turn(self, state: State, log: Log) -> None:
-        await turn.play_turn(Table(state, log))
+    def play_turn(self, state: State, log: Log) -> Coroutine[Any, Any, None]:
+        return turn.play_turn(Table(state, log))
 
     def view(self, state: State, seat: Seat | None) -> View:
         return view_of(state, seat)
 
     def redeal(self, state: State, seat: Seat, dice: Dice) -> None:
-        others = [hand for other, hand in enumerate(state.hands) if other != seat]
-        unseen = sorted(chain(state.deck, *others))
-        state.deck = dice.shuffled(name for name in unseen if not CARDS[name].trap)
-        for hand in others:
-            hand[:] = [state.deck.pop() for _ in hand]
-        for trap in (name for name in unseen if CARDS[name].trap):
-            state.deck.insert(dice.below(len(state.deck)), trap)
-        stack = state.stack
-        if stack and stack.claim and stack.by != seat:
-            hand_then = tuple(state.hands[stack.by][: len(stack.claim.hand)])
-            state.stack = replace(stack, claim=replace(stack.claim, hand=hand_then))
+        guessing.redeal(state, seat, dice)
 
     def pieces(self, state: State) -> Counter[str]:
-        stuns = (stun.card for stuns in state.stuns for stun in stuns)
-        piles = (state.deck, state.discards, state.aside, state.sprung, *state.hands)
-        return Counter(chain(stuns, *piles))
+        lying = [each.card for each in chain(*state.stuns, filter(None, [state.vaccine]))]
+        lying += [parcel.card for parcel in state.parcels]
+        pieces = Counter(chain(
+            lying, state.deck, state.discards, state.aside, state.sprung,
+            state.gone, state.face_down, *state.hands,
+        ))  # fmt: skip
+        if state.stones:
+            pieces.update(chain(state.stones.spare, *state.stones.held))
+        if state.crisis:
+            pieces["Crisis"] += sum(state.crisis.held)
+        return pieces
 
     def outlook(self, state: State, seat: Seat) -> float:
         owed = state.stack.total if state.stack else 0
-        burdens = [
-            len(hand) + len(state.stuns[other]) + (owed if other == state.current else 0)
+        strengths = [
+            (0.1 if other in state.removed else 1)
+            / (len(hand) + len(state.stuns[other]) + (owed if other == state.current else 0) + 2)
+            ** 1.5
             for other, hand in enumerate(state.hands)
         ]
-        strengths = [1 / (burden + 2) ** 1.5 for burden in burdens]
         return float(strengths[seat] / sum(strengths))
+
+
+def _deal(state: State) -> None:
+    """Turn up the first card and deal the hands, or raise Refused."""
+    seats, cards = len(state.hands), sum(not CARDS[name].trap for name in state.deck)
+    if cards <= seats * (HAND_SIZE + LEAST_TO_DRAW):
+        raise Refused(
+            f"A deck of {cards} cards is too small for {counted(seats, 'player')}."
+            " Add a colour or a pack in Options."
+        )
+    card = CARDS[deck.turn_up(state) or ""]
+    state.discards.append(card.name)
+    state.top = Top(card.name, card.colour, card.symbol, None)
+    for hand in state.hands:
+        hand += [name for _ in range(HAND_SIZE) if (name := deck.take(state))]
+    deck.bury_traps(state)

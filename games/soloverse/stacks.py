@@ -3,79 +3,111 @@
 from dataclasses import replace
 
 from games.engine import Ask, Seat
-from games.soloverse import counters, plays, solo
+from games.soloverse import calls, counters, plays, powers
+from games.soloverse.boxes import POWERS, Moment
 from games.soloverse.cards import CARDS, Card, in_order
-from games.soloverse.state import Claim, Stack, State
-from games.soloverse.table import Table
+from games.soloverse.state import Claim, Stack
+from games.soloverse.table import CHAOS, Table
+from games.soloverse.view import acting
 
 ACCEPT = "accept"
 CHALLENGE = "challenge"
 
-CHALLENGE_PENALTY = {4: 2}
-"""The extra cards for being wrong, by the value of a Chaos Draw that can be challenged."""
 
-
-def stacks_on(card: Card, last: Card) -> bool:
-    return card.draw == last.draw
-
-
-def charge(table: Table, user: Seat, victim: Seat) -> None:
+async def charge(table: Table, user: Seat, victim: Seat) -> None:
     """Make `victim` face the draw card on top, along with any stack that it was played on."""
     state = table.state
     card = CARDS[state.top.acts_as]
-    if state.stack:
-        state.stack = Stack(state.stack.total + card.draw, card.name, user)
+    count = await table.amount(user, (victim,), card.draw)
+    if stack := state.stack:
+        state.stack = Stack(stack.total + count, card.name, user, cornered=stack.cornered)
+    elif card.penalty and user != table.unrestricted:
+        claim = Claim(tuple(state.hands[user]), table.before, state.in_field)
+        state.stack = Stack(count, card.name, user, claim=claim)
     else:
-        open_to_challenge = card.draw in CHALLENGE_PENALTY
-        claim = Claim(tuple(state.hands[user]), table.before) if open_to_challenge else None
-        state.stack = Stack(card.draw, card.name, user, claim=claim)
+        state.stack = Stack(count, card.name, user)
     table.following = victim
 
 
-async def face(table: Table, seat: Seat, stack: Stack) -> bool:
+def pending(table: Table) -> Stack:
+    """The stack, for rules that run only while there is one."""
+    assert table.state.stack is not None
+    return table.state.stack
+
+
+async def reflect(table: Table, seat: Seat, counter: str, level: int) -> None:
+    """Send the stack back to whoever passed it on."""
+    stack = pending(table)
+    counters.bounce(table, seat, counter, stack.by)
+    value = CARDS[stack.card].draw
+    extra = await table.amount(seat, (stack.by,), value) - value
+    table.state.stack = replace(
+        pending(table), total=stack.total + extra, by=seat, countered=level, claim=None
+    )
+    table.following = stack.by
+
+
+def may_reflect(table: Table, seat: Seat) -> bool:
+    return counters.may_counter(table, seat) and pending(table).by not in table.state.removed
+
+
+def answers(table: Table, seat: Seat, card: Card) -> bool:
+    """Whether the seat could meet the stack with this card."""
+    stack = pending(table)
+    last = CARDS[stack.card]
+    if card.counter:
+        return not last.colour and card.counter >= stack.countered and may_reflect(table, seat)
+    return plays.stacks_on(card, last)
+
+
+async def face(table: Table, seat: Seat) -> bool:
     """Have `seat` answer the stack. Returns whether they still have their turn."""
-    state = table.state
-    option = ACCEPT
-    if state.hands[seat]:
-        ask = Ask(seat, "stack", lambda: _options(state, seat, stack), default=ACCEPT)
-        option = await solo.decide(table, ask)
+    state, option = table.state, ACCEPT
+    while state.hands[seat] and seat not in pending(table).cornered:
+        ask = Ask(seat, "stack", lambda: _options(table, seat), default=ACCEPT)
+        option = await calls.decide(table, ask)
+        if option not in POWERS:
+            break
+        if await powers.use(table, seat, option):
+            return False
+        option = ACCEPT
 
     if option == CHALLENGE:
         return await _challenge(table, seat)
     if option == ACCEPT:
-        state.stack = None
+        stack = pending(table)
+        table.faced, state.stack = replace(stack, claim=None) if stack.claim else stack, None
         await table.draw(seat, stack.total)
-    elif plays.acting(state, plays.parse(option).card).counter:
+    elif acting(state.top, plays.parse(option).card).counter:
         card = plays.lay_down(table, seat, plays.parse(option))
-        counters.bounce(table, seat, stack.by)
-        state.stack = replace(stack, by=seat, countered=card.counter, claim=None)
-        table.following = stack.by
+        await reflect(table, seat, card.name, card.counter)
     else:
         await plays.play_card(table, seat, option)
     return False
 
 
-def _options(state: State, seat: Seat, stack: Stack) -> list[str]:
-    last = CARDS[stack.card]
-    may_reflect = last.colour is None and not state.stuns[seat]
-
-    def answers(name: str) -> bool:
-        card = plays.acting(state, name)
-        if card.counter:
-            return may_reflect and card.counter >= stack.countered
-        return stacks_on(card, last)
-
-    options = plays.with_solo(state, seat, in_order(filter(answers, set(state.hands[seat]))))
-    return [*options, ACCEPT, CHALLENGE] if stack.claim else [*options, ACCEPT]
+def _options(table: Table, seat: Seat) -> list[str]:
+    state, stack, chaos = table.state, pending(table), table.may(seat, CHAOS)
+    cards = [
+        name
+        for name in set(state.hands[seat])
+        if ((card := acting(state.top, name)).draw or card.counter)
+        and (chaos or CARDS[name].colour)
+        and answers(table, seat, card)
+    ]
+    options = plays.with_solo(state, seat, in_order(cards))
+    options += [*powers.offered(table, seat, Moment.STACK), ACCEPT]
+    return [*options, CHALLENGE] if stack.claim and stack.by not in state.removed else options
 
 
 async def _challenge(table: Table, seat: Seat) -> bool:
-    stack, table.state.stack = table.state.stack, None
-    assert stack is not None
-    assert stack.claim is not None
-    bluffed = any(stack.claim.against.fits(CARDS[name]) for name in stack.claim.hand)
+    stack, table.state.stack = pending(table), None
+    claim = stack.claim
+    assert claim is not None
+    bluffed = any(map(claim.against.fitting(claim.in_field), (CARDS[name] for name in claim.hand)))
     table.log.announce("bluffed" if bluffed else "honest", seat=seat, target=stack.by)
-    table.log.whisper(seat, "saw", target=stack.by, cards=tuple(in_order(stack.claim.hand)))
-    penalty = CHALLENGE_PENALTY[CARDS[stack.card].draw]
-    await table.draw(stack.by if bluffed else seat, stack.total + penalty)
-    return bluffed
+    table.log.whisper(seat, "saw", target=stack.by, hand=tuple(in_order(claim.hand)))
+    right, wrong = (seat, stack.by) if bluffed else (stack.by, seat)
+    stake = stack.total + CARDS[stack.card].penalty
+    await table.draw(wrong, await table.amount(right, (wrong,), stake))
+    return bluffed and seat not in table.state.removed

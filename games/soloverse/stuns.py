@@ -2,13 +2,13 @@
 
 from games.engine import Seat
 from games.soloverse.cards import CARDS
-from games.soloverse.state import Stun
+from games.soloverse.state import Waiting
 from games.soloverse.table import Table
 
 
 def place(table: Table, user: Seat, target: Seat, acts_as: str) -> None:
     """Move this turn's card from the discards to lie before `target`."""
-    table.state.stuns[target] += (Stun(table.take_back(), acts_as, user),)
+    table.state.stuns[target] += (Waiting(table.take_back(), acts_as, user),)
     table.log.announce("stunned", seat=target, card=acts_as)
 
 

@@ -1,12 +1,13 @@
 """How a game ends, and Anti-Fun's last word."""
 
-from functools import partial
+from collections.abc import Collection
 from typing import NoReturn
 
-from games.engine import Ask, GameOver, Result, Seat, first_answer, places_by
+from games.engine import GameOver, Result, Seat, places_by
 from games.soloverse import deck
 from games.soloverse.cards import CARDS
-from games.soloverse.counters import PASS, may_counter, timing_for
+from games.soloverse.counters import Window, able, if_held
+from games.soloverse.state import State
 from games.soloverse.table import Table
 
 ANTI_FUN = "Anti-Fun"
@@ -17,38 +18,40 @@ TURN_LIMIT = 1000
 async def settle(table: Table) -> None:
     """End the game if this turn has decided it."""
     state = table.state
-    exhausted = deck.is_empty(state)
     # A win waits while a stack could still come round.
-    while state.out and (not state.stack or exhausted):
+    while state.out and (not state.stack or deck.is_empty(state)):
         out = state.out[0]
-        if exhausted or not out.stoppable or not await _spoilt(table, out.seat):
+        for hook in table.hooks.before_win:
+            await hook(table, out.seat)
+        if out not in state.out:
+            continue
+        if deck.is_empty(state) or not out.stoppable or not await _spoilt(table, out.seat):
             table.log.announce("won", seat=out.seat)
-            _finish(table, out.seat)
-        exhausted = deck.is_empty(state)
-    if exhausted or state.turn >= TURN_LIMIT:
+            finish(state, (out.seat,))
+    if (exhausted := deck.is_empty(state)) or state.turn >= TURN_LIMIT:
         table.log.announce("deck out" if exhausted else "time up")
-        _finish(table, None)
+        finish(state)
 
 
-def _finish(table: Table, winner: Seat | None) -> NoReturn:
-    standing = [(seat != winner, len(hand)) for seat, hand in enumerate(table.state.hands)]
-    raise GameOver(Result(places_by(standing)))
+def finish(state: State, winners: Collection[Seat] = ()) -> NoReturn:
+    """End the game. Below any winners, places go by fewest cards, then by who was removed last."""
+
+    def standing(seat: Seat) -> tuple[int, int]:
+        if seat in state.removed:
+            return 2, -state.removed.index(seat)
+        return (0, 0) if seat in winners else (1, len(state.hands[seat]))
+
+    raise GameOver(Result(places_by([standing(seat) for seat in range(len(state.hands))])))
 
 
 async def _spoilt(table: Table, winner: Seat) -> bool:
-    def options(seat: Seat) -> list[str]:
-        return [ANTI_FUN, PASS] if ANTI_FUN in table.state.hands[seat] else [PASS]
-
-    seats = [seat for seat in table.others(winner) if may_counter(table, seat)]
-    timing, about = timing_for(seats), {"by": winner}
-    asks = [Ask(seat, "spoil", partial(options, seat), timing, PASS, about=about) for seat in seats]
-    while asks:
-        answer = await first_answer(asks)
-        if answer.pick == ANTI_FUN:
-            table.lay(answer.seat, ANTI_FUN, CARDS[ANTI_FUN])
-            table.secure_win(answer.seat)
-            table.log.announce("spoilt", seat=answer.seat, target=winner)
-            table.deal(winner, ANTI_FUN_DEAL)
-            return True
-        asks.remove(answer.ask)
+    seats = able(table, table.others(winner))
+    async for answer in Window(seats, "spoil", if_held(table, ANTI_FUN), {"by": winner}):
+        table.lay(answer.seat, ANTI_FUN, CARDS[ANTI_FUN])
+        table.secure_win(answer.seat)
+        table.log.announce("spoilt", seat=answer.seat, target=winner, card=ANTI_FUN)
+        table.deal(winner, await table.amount(answer.seat, (winner,), ANTI_FUN_DEAL))
+        if winner == table.player:
+            table.player = None
+        return True
     return False

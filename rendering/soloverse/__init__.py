@@ -17,7 +17,7 @@ class SoloverseRenderer(Renderer[View]):
         return draw_board(view, scene)
 
     def panel(self, view: View, scene: Scene, question: Question | None) -> Image:
-        return draw_hand(view, question)
+        return draw_hand(view, scene, question)
 
     def card(self, face: str) -> Image:
         return card_sheet(card_face(face, 280), face, CARDS[face].text)

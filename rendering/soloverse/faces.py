@@ -19,8 +19,23 @@ _LOOKS = {
     "Poison": (theme.PURPLE, "🍄"),
     "Venom": (theme.RED, "🐍"),
     "Carbon": (theme.ORANGE, "🔥"),
+    "Diamond": ((132, 212, 255), "💎"),
+    "Emerald": ((140, 232, 136), "🍀"),
+    "Oak": ((206, 164, 108), "🌰"),
+    "Redwood": ((112, 64, 38), "🌲"),
+    "Rose": ((255, 156, 198), "🌹"),
+    "Amethyst": ((196, 164, 255), "🔮"),
+    "Stone": ((192, 196, 204), "🗿"),
 }
 _RAINBOW = (theme.RED, theme.ORANGE, theme.YELLOW, theme.GREEN, theme.BLUE, theme.PURPLE)
+
+_FAMILIES = {
+    "Royal Knight": (theme.GOLD, "KNIGHT"),
+    "Unification card": ((226, 120, 255), "UNIFY"),
+    "Ancient Stone": (theme.SKY, "STONE"),
+    "Field": (theme.MINT, "FIELD"),
+}
+_TRAP = (theme.CORAL, "TRAP")
 
 # Faces are drawn once at this size, and scaled down.
 _FULL = Box(0, 0, 300, 420)
@@ -72,35 +87,96 @@ def _coloured(canvas: Canvas, colour: str, symbol: str) -> None:
 
 
 def _chaos(canvas: Canvas, card: Card) -> None:
-    canvas.box(_FULL, theme.INK, 34, theme.CORAL if card.trap else theme.PAPER, 10)
+    frame, tag = _TRAP if card.trap else _FAMILIES.get(card.family, (theme.PAPER, ""))
+    canvas.box(_FULL, theme.INK, 34, frame, 10)
     canvas.paste(medallion(card.name, 232), (34, 34))
-    if card.trap:
-        parts.pill(canvas, (150, 256), "TRAP", theme.RED, 34)
+    if tag:
+        parts.pill(canvas, (150, 256), tag, theme.RED if card.trap else frame, 34)
     canvas.paragraph(Box(22, 278, 256, 122), short_name(card), 52, face=Face.DISPLAY)
 
 
 def short_name(card: Card) -> str:
     """The name as a face gives it, leaving out what the medallion says."""
-    name = card.name.replace(f" +{card.draw}", "")
+    name = card.name.replace(f" +{card.draw}", "").replace("Draw Specific ", "Draw ")
     return "Shuffle Hands" if name == "Pure Chaos Shuffle Hands" else name
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def medallion(name: str, size: int) -> Image.Image:
     """A Chaos card's picture in its ring of colours."""
     card, canvas, middle = CARDS[name], Canvas.sprite(480, 480), (240, 240)
     pen = ImageDraw.Draw(canvas.image)
-    for index, colour in enumerate((theme.RED, theme.GOLD) * 3 if card.trap else _RAINBOW):
+    for index, colour in enumerate(_ring(card)):
         pen.pieslice((0, 0, 479, 479), index * 60 - 120, index * 60 - 60, fill=colour)
     canvas.disc(middle, 400, theme.PAPER)
-    if not card.draw:
+    if card.mark in _LOOKS:
+        canvas.disc(middle, 400, paint(card.mark))
+        parts.portrait(canvas, middle, emblem(card.mark), 270)
+    elif card.mark:
+        canvas.art((240, 150), card.art, 170)
+        canvas.text((236, 325), card.mark, 190, theme.INK)
+    elif not card.draw:
         canvas.art(middle, card.art, 280)
+        if card.aimed:
+            parts.portrait(canvas, (370, 110), "🎯", 190)
+    elif card.aimed:
+        canvas.text((232, 175), f"+{card.draw}", 200, theme.INK, within=290)
+        canvas.art((240, 345), card.art, 160)
     elif card.symbol:
         canvas.text((232, 175), f"+{card.draw}", 200, theme.INK, within=290)
         draw_symbol(canvas, (240, 340), card.symbol, 170, theme.RED)
     else:
         canvas.text((232, 240), f"+{card.draw}", 250, theme.INK, within=340)
     return canvas.image.resize((size, size), Image.Resampling.LANCZOS)
+
+
+def _ring(card: Card) -> tuple[Colour, ...]:
+    if card.trap:
+        return (theme.RED, theme.GOLD) * 3
+    return (_FAMILIES[card.family][0],) * 6 if card.family in _FAMILIES else _RAINBOW
+
+
+@lru_cache(maxsize=512)
+def token(name: str, size: int) -> Image.Image:
+    """A card as a small square: its symbol and emblem, or a Chaos card's picture."""
+    card = CARDS[name]
+    if not card.colour:
+        return medallion(name, size)
+    canvas, fill = Canvas.sprite(168, 168), paint(card.colour)
+    canvas.box(Box(0, 0, 168, 168), fill, 34)
+    draw_symbol(canvas, (96, 100), card.symbol or "", 128, theme.ink_on(fill))
+    parts.portrait(canvas, (33, 33), emblem(card.colour), 62)
+    return canvas.image.resize((size, size), Image.Resampling.LANCZOS)
+
+
+@lru_cache(maxsize=1024)
+def chip(name: str, width: int, height: int, copies: int = 1, dim: bool = False) -> Image.Image:
+    """A card as a small tile: a coloured one's symbol, or a Chaos card's picture and name."""
+    if dim:
+        return parts.dimmed(chip(name, width, height, copies))
+    card, canvas, box = CARDS[name], Canvas.sprite(width, height), Box(0, 0, width, height)
+    if card.colour:
+        fill = paint(card.colour)
+        # A second copy peeps out from behind the first.
+        if copies > 1:
+            canvas.box(box, theme.PAPER, 12)
+            box = Box(0, 0, width - 6, height - 6)
+        canvas.box(box, fill, 12)
+        size = min(44, box.width, box.height)
+        draw_symbol(canvas, box.centre, card.symbol or "", size, theme.ink_on(fill))
+    else:
+        canvas.box(box, theme.INK, 12, theme.PAPER, 2)
+        canvas.paste(medallion(name, height - 10), (6, 5))
+        label = _briefest(card) + f" ×{copies}" * (copies > 1)
+        room = Box(height + 2, 2, width - height - 10, height - 4)
+        canvas.paragraph(room, label, 24, align="l", face=Face.DISPLAY)
+    return canvas.image
+
+
+def _briefest(card: Card) -> str:
+    if card.draw:
+        return card.name.replace("Chaos Draw", "Draw").replace("Specific ", "")
+    return short_name(card).removesuffix(" Stone")
 
 
 def draw_symbol(canvas: Canvas, centre: Point, symbol: str, size: int, ink: Colour) -> None:

@@ -2,19 +2,22 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import lru_cache
 from math import ceil
 
 from PIL import Image
 
 from games.engine import Question
 from games.soloverse import plays
+from games.soloverse.boxes import POWERS
 from games.soloverse.cards import CARDS
+from games.soloverse.script import PROMPTS
 from games.soloverse.view import View
 from rendering import parts, theme
 from rendering.canvas import Box, Canvas
 from rendering.lettering import Face
+from rendering.scene import Scene
 from rendering.soloverse import board, faces
+from rendering.soloverse.open_hands import OpenHands
 
 _TOP = 108
 _INNER = theme.WIDTH - 2 * theme.MARGIN
@@ -24,18 +27,19 @@ _CHIP = 56
 _CHIP_STEP = _CHIP + 10
 _TILES_ACROSS = 3
 
-_PLAYED_FROM_HAND = ("turn", "drawn", "stack", "reflect", "shield", "spoil")
-
 Lit = Callable[[str], bool | None]
 """Whether a card can be played now, or None if no card is being asked for."""
 
 
-def draw_hand(view: View, question: Question | None) -> Image.Image:
-    playing = question is not None and question.kind in _PLAYED_FROM_HAND
-    playable = {plays.parse(option).card for option in question.options} if question else set()
+def draw_hand(view: View, scene: Scene, question: Question | None) -> Image.Image:
+    choosing = question is not None and PROMPTS[question.kind].from_hand
+    offered = {_card_of(option) for option in question.options} if question else set()
+    if question and question.kind == "turn":
+        # A Field may have these played through a power rather than by name.
+        offered.update(filter(view.fits, view.hand))
 
     def lit(name: str) -> bool | None:
-        return name in playable if playing else None
+        return name in offered if choosing else None
 
     held = Counter(view.hand)
     if len(held) > _MOST_FACES:
@@ -44,11 +48,36 @@ def draw_hand(view: View, question: Question | None) -> Image.Image:
         drawn = view.newest if question and question.kind == "drawn" else None
         canvas = _draw_faces(held, lit, drawn)
     _draw_target(canvas, view)
+    return _with_extras(canvas, view, scene)
+
+
+def _card_of(option: str) -> str:
+    return POWERS[option].card if option in POWERS else plays.parse(option).card
+
+
+def _with_extras(hand: Canvas, view: View, scene: Scene) -> Image.Image:
+    """The hand with the seat's Stones and any open hands below it, as far as there is room."""
+    top = hand.image.height - 14
+    own = view.stones[view.seat] if view.stones and view.seat is not None else ()
+    rows = ceil(len(own) / _TILES_ACROSS)
+    rows *= top + rows * _CHIP_STEP + 14 <= board.TALLEST
+    foot = top + rows * _CHIP_STEP
+    hands = OpenHands(view, board.TALLEST - foot - theme.MARGIN)
+    if not (rows or hands.height):
+        return hand.image
+    canvas = Canvas.picture(min(board.TALLEST, foot + hands.height + theme.MARGIN))
+    canvas.image.paste(hand.image)
+    step = (_INNER + 10) // _TILES_ACROSS
+    for index, name in enumerate(own if rows else ()):
+        row, column = divmod(index, _TILES_ACROSS)
+        corner = (theme.MARGIN + column * step, top + 4 + row * _CHIP_STEP)
+        canvas.paste(faces.chip(name, step - 10, _CHIP), corner)
+    hands.draw(canvas, foot, scene)
     return canvas.image
 
 
 def _draw_target(canvas: Canvas, view: View) -> None:
-    canvas.paste(faces.card_face(view.top_card, 52), (theme.MARGIN, 17))
+    canvas.paste(board.top_face(view, 52), (theme.MARGIN, 17))
     board.draw_match(canvas, Box(theme.MARGIN + 66, 20, 372, 66), view)
     rest = Box(theme.MARGIN + 452, 20, _INNER - 452, 66)
     if view.stack:
@@ -82,50 +111,36 @@ def _draw_by_colour(held: Counter[str], lit: Lit) -> Canvas:
     for name in held:
         lines.setdefault(CARDS[name].colour or "", []).append(name)
     chaos = lines.pop("", [])
-    rows = len(lines) + ceil(len(chaos) / _TILES_ACROSS)
-    canvas = Canvas.picture(_TOP + rows * _CHIP_STEP + 14)
+    across = _TILES_ACROSS + (len(lines) + len(chaos) / _TILES_ACROSS > 20)
+    rows = len(lines) + ceil(len(chaos) / across)
+    down = min(_CHIP_STEP, (board.TALLEST - _TOP - 14) // rows)
+    height = down * _CHIP // _CHIP_STEP
+    canvas = Canvas.picture(_TOP + rows * down + 14)
 
     def place(name: str, box: Box) -> None:
-        _place(canvas, box, _chip(name, box.width, lit(name) is False), lit(name), held[name])
+        sprite = faces.chip(name, box.width, height, held[name], lit(name) is False)
+        _place(canvas, box, sprite, lit(name), 1)
 
-    left, y = theme.MARGIN + 124, _TOP
+    left, y = theme.MARGIN + 134, _TOP
     room = theme.WIDTH - theme.MARGIN - left + 10
     step = min(_CHIP_STEP + 6, room // max(map(len, lines.values()), default=1))
     for colour, names in lines.items():
         ink = theme.mix(faces.paint(colour), theme.PAPER, 0.45)
-        canvas.text((theme.MARGIN, y + _CHIP // 2), colour, 30, ink, "l", within=114)
+        canvas.text((theme.MARGIN, y + height // 2), colour, 30, ink, "l", within=124)
         for index, name in enumerate(names):
-            place(name, Box(left + index * step, y, step - 10, _CHIP))
-        y += _CHIP_STEP
-    step = (_INNER + 10) // _TILES_ACROSS
+            place(name, Box(left + index * step, y, step - 10, height))
+        y += down
+    step = (_INNER + 10) // across
     for index, name in enumerate(chaos):
-        row, column = divmod(index, _TILES_ACROSS)
-        place(name, Box(theme.MARGIN + column * step, y + row * _CHIP_STEP, step - 10, _CHIP))
+        row, column = divmod(index, across)
+        place(name, Box(theme.MARGIN + column * step, y + row * down, step - 10, height))
     return canvas
 
 
 def _place(canvas: Canvas, box: Box, sprite: Image.Image, lit: bool | None, copies: int) -> None:
-    small = box.height == _CHIP
+    small = box.height <= _CHIP
     if lit:
         canvas.box(box.inset(-4 if small else -5), theme.GOLD, 15 if small else box.width // 7)
     canvas.paste(sprite, box[:2])
     if copies > 1:
-        corner = (box.right - 8, box.y + 6) if small else (box.right - 20, box.y + 16)
-        parts.pill(canvas, corner, f"×{copies}", theme.PAPER, 17 if small else 24)
-
-
-@lru_cache(maxsize=1024)
-def _chip(name: str, width: int, dim: bool) -> Image.Image:
-    if dim:
-        return parts.dimmed(_chip(name, width, False))
-    card, canvas, box = CARDS[name], Canvas.sprite(width, _CHIP), Box(0, 0, width, _CHIP)
-    if card.colour:
-        fill = faces.paint(card.colour)
-        canvas.box(box, fill, 12)
-        faces.draw_symbol(canvas, box.centre, card.symbol or "", min(44, width), theme.ink_on(fill))
-    else:
-        canvas.box(box, theme.INK, 12, theme.PAPER, 2)
-        canvas.paste(faces.medallion(name, 46), (6, 5))
-        label = Box(60, 2, width - 68, _CHIP - 4)
-        canvas.paragraph(label, faces.short_name(card), 24, align="l", face=Face.DISPLAY)
-    return canvas.image
+        parts.pill(canvas, (box.right - 20, box.y + 16), f"×{copies}", theme.PAPER, 24)

@@ -2,13 +2,14 @@
 
 from games.engine import Seat
 from games.soloverse import stacks
-from games.soloverse.cards import Card, CardSet, Effect
+from games.soloverse.boxes import Box
+from games.soloverse.cards import Card, Effect
 from games.soloverse.colours import COLOURS
 from games.soloverse.table import Table
 
 
 async def draw_two(table: Table, user: Seat) -> None:
-    stacks.charge(table, user, table.victim(user))
+    await stacks.charge(table, user, table.victim(user))
 
 
 async def reverse(table: Table, user: Seat) -> None:
@@ -26,11 +27,12 @@ _ACTIONS: dict[str, tuple[Effect, int, str]] = {
 }
 
 
-def _coloured_set(colour: str) -> CardSet:
-    cards = CardSet(colour)
+def _coloured_set(colour: str) -> Box:
+    cards = Box(colour, colour)
     for digit in "0123456789":
         text = f"Play it on {colour} or on any {digit}."
-        cards.add(Card(f"{colour} {digit}", text, copies=2, colour=colour, symbol=digit))
+        name = f"{colour} {digit}"
+        cards.add(Card(name, text, copies=2, colour=colour, symbol=digit, number=int(digit)))
     for symbol, (effect, draw, text) in _ACTIONS.items():
         name = f"{colour} {symbol}"
         cards.add(

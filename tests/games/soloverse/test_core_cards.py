@@ -1,13 +1,7 @@
 import pytest
 
 from games.engine import Timing
-from tests.games.soloverse.stage import deal
-
-SPARE = ["Steel 1", "Steel 2", "Steel 4"]
-
-
-def holding(*cards):
-    return [*cards, *SPARE]
+from tests.games.soloverse.stage import SPARE, deal, holding
 
 
 @pytest.mark.parametrize("card", ["Pure Chaos", "Nou", "Anti-Fun"])
@@ -222,3 +216,18 @@ class TestStuns:
         assert game.options(2) == [four, "accept", "challenge"]
         game.accept(2)
         assert game.match.view(None).stuns[2] == ("Stun",)
+
+
+def test_clone_of_a_card_played_as_pure_chaos_is_a_pure_chaos():
+    game = deal([holding("Elegant Generosity"), holding("Clone")])
+    game.play(0, "Elegant Generosity/plain", colour="Steel")
+    game.play(1, "Clone", colour="Steel")
+    assert game.counts == [3, 3]
+
+
+def test_clone_answers_a_nou_that_reflected_a_skip():
+    game = deal([holding("Pure Chaos Skip", "Clone"), holding("Nou"), SPARE])
+    game.play(0, "Pure Chaos Skip")
+    game.play(1, "Nou")
+    game.play(0, "Clone", passing=[1], colour="Steel")
+    assert game.waiting == [(2, "turn")]

@@ -1,9 +1,8 @@
 import pytest
 
 from games.engine import who
-from tests.games.soloverse.stage import deal
+from tests.games.soloverse.stage import SPARE, deal
 
-SPARE = ["Steel 1", "Steel 2", "Steel 4"]
 FOUR = "Chaos Draw +4"
 
 

@@ -2,17 +2,12 @@ from collections import Counter
 
 import pytest
 
-from games.engine import Dice, IllegalAnswer, Occasion, Timing
+from games.engine import IllegalAnswer, Timing
 from games.soloverse import GAME
 from games.soloverse.cards import CARDS
-from tests.games.soloverse.stage import deal
+from tests.games.soloverse.stage import SPARE, deal, start
 
-SPARE = ["Steel 1", "Steel 2", "Steel 4"]
 CORE_COLOURS = ["Steel", "Stinger", "Toxin", "Poison", "Venom", "Carbon"]
-
-
-def start(seats, seed=1, live=True):
-    return GAME.start(GAME.options, Occasion(seats, live=live), Dice(seed))
 
 
 def test_the_core_game_is_six_colours_of_26_and_57_chaos_cards():

@@ -1,9 +1,7 @@
 import pytest
 
 from games.engine import Timing
-from tests.games.soloverse.stage import deal
-
-SPARE = ["Steel 1", "Steel 2", "Steel 4"]
+from tests.games.soloverse.stage import SPARE, deal
 
 
 def test_everyone_is_asked_before_a_win_and_places_go_by_fewest_cards():

@@ -1,0 +1,80 @@
+"""Choosing cards to give up, and playing on from a discard."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from games.engine import Answer, Ask, Picks, Seat, choose, choose_many, each_answer
+from games.soloverse import instincts
+from games.soloverse.cards import CARDS, Card, in_order
+from games.soloverse.script import NOTHING, PHRASES, PROMPTS, Prompt
+from games.soloverse.table import Table
+
+PROMPTS["discard"] = Prompt(
+    "to discard", "Pick {count:card} to discard.", instincts.least_useful, from_hand=True
+)
+PROMPTS["lead"] = Prompt(
+    "to pick the top card", "Which of your discards goes on top?", instincts.most_useful
+)
+PHRASES["led"] = "Play goes on from {card}."
+
+
+def card_ask(table: Table, seat: Seat, kind: str, wanted: Callable[[Card], bool]) -> Ask:
+    """Asks for one card of the hand, even if none will do: only the seat may know that."""
+
+    def options() -> list[str]:
+        held = {name for name in table.state.hands[seat] if wanted(CARDS[name])}
+        return in_order(held) or [NOTHING]
+
+    return Ask(seat, kind, options)
+
+
+def _discard_ask(table: Table, seat: Seat, count: int) -> Ask:
+    def options() -> list[str]:
+        cards = in_order(table.loose(seat))
+        return cards + [NOTHING] * (count - len(cards))
+
+    count = min(count, len(table.state.hands[seat]))
+    return Ask(seat, "discard", options, least=count, most=count, about={"count": count})
+
+
+def discard_picks(table: Table, seat: Seat, picks: Picks) -> tuple[str, ...]:
+    return table.discard(seat, [name for name in picks if name != NOTHING])
+
+
+async def choose_discards(table: Table, seat: Seat, count: int) -> tuple[str, ...]:
+    ask = _discard_ask(table, seat, count)
+    return discard_picks(table, seat, await choose_many(ask)) if ask.least > 0 else ()
+
+
+async def all_answer(table: Table, asks: Sequence[Ask]) -> None:
+    """Have several seats discard at once. Any who run out do so in the order of their asks."""
+
+    def discard(answer: Answer) -> None:
+        discard_picks(table, answer.seat, answer.picks)
+
+    await each_answer(asks, discard)
+    place = {ask.seat: index for index, ask in enumerate(asks)}
+    table.state.out = tuple(sorted(table.state.out, key=lambda out: place.get(out.seat, -1)))
+
+
+async def all_discard(table: Table, counts: Mapping[Seat, int]) -> None:
+    asks = [_discard_ask(table, seat, count) for seat, count in counts.items()]
+    await all_answer(table, [ask for ask in asks if ask.least > 0])
+
+
+async def lead(table: Table, seat: Seat, discarded: Sequence[str]) -> None:
+    """Have the seat put one of the cards that it has just discarded on top, with no effect."""
+    if not discarded:
+        return
+    names = list(dict.fromkeys(discarded))
+    name = names[0] if len(names) == 1 else await choose(Ask(seat, "lead", names))
+    discards = table.state.discards
+    del discards[-2 - discards[-2::-1].index(name)]
+    table.put_on_top(seat, name, CARDS[name])
+    table.log.announce("led", card=name)
+
+
+async def everyone_sheds(table: Table, user: Seat, wanted: Callable[[Card], bool]) -> None:
+    """All discard every such card, the user last, and play goes on from the user's."""
+    for seat in table.others(user):
+        table.discard_all(seat, wanted)
+    await lead(table, user, table.discard_all(user, wanted))
