@@ -14,6 +14,7 @@ PROMPTS["discard"] = Prompt(
 PROMPTS["lead"] = Prompt(
     "to pick the top card", "Which of your discards goes on top?", instincts.most_useful
 )
+PHRASES["shed"] = "Discarded: {counts}."
 PHRASES["led"] = "Play goes on from {card}."
 
 
@@ -75,6 +76,13 @@ async def lead(table: Table, seat: Seat, discarded: Sequence[str]) -> None:
 
 async def everyone_sheds(table: Table, user: Seat, wanted: Callable[[Card], bool]) -> None:
     """All discard every such card, the user last, and play goes on from the user's."""
-    for seat in table.others(user):
-        table.discard_all(seat, wanted)
-    await lead(table, user, table.discard_all(user, wanted))
+    shed = {
+        seat: in_order(name for name in table.loose(seat) if wanted(CARDS[name]))
+        for seat in table.everyone(user)
+    }
+    for seat, names in shed.items():
+        for name in names:
+            table.slide_under(seat, name)
+    # One sentence for all, so that the trap's own stays in sight.
+    table.log.announce("shed", counts=tuple((s, len(names)) for s, names in shed.items() if names))
+    await lead(table, user, shed[user])

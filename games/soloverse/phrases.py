@@ -44,6 +44,8 @@ def phrase(event: Event) -> str:
         return _played(who(facts["seat"]), facts["play"], facts["acts_as"])
     if event.kind == "trap":
         return f"{who(facts['seat'])} sets off {facts['card']}: “{CARDS[facts['card']].text}”"
+    if "counts" in facts:
+        facts = {"counts": [f"{count} from {who(seat)}" for seat, count in facts["counts"]]}
     if len(cards := facts.get("cards", ())) > _MOST_NAMED:
         facts = {**facts, "cards": counted(len(cards), "card")}
     if len(hand := facts.get("hand", ())) > _MOST_NAMED:

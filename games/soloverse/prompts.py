@@ -57,7 +57,7 @@ PROMPTS.update(
 
 def prompt_for(view: View, question: Question) -> str:
     match question.kind:
-        case "turn" if view.in_field:
+        case "turn" if view.in_field and _field_matters(view.in_field, view):
             return f"Your turn, on {matching(view)}. {CARDS[view.in_field].text}"
         case "turn" if len(question.options) == 1:
             return f"Your turn. You have nothing that matches {matching(view)}."
@@ -68,6 +68,11 @@ def prompt_for(view: View, question: Question) -> str:
         case "stack" if view.stack:
             return f"{who(view.stack.by)} wants you to draw {view.stack.total}."
     return fill(PROMPTS[question.kind].text, question.about)
+
+
+def _field_matters(name: str, view: View) -> bool:
+    """A Field that orders the numbers has nothing to say after any other card."""
+    return not CARDS[name].follows or CARDS[view.top.acts_as].number is not None
 
 
 def matching(view: View) -> str:

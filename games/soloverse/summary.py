@@ -15,7 +15,8 @@ _LONG_NAMES = ["x" * 20] * 10
 
 def facts(view: View) -> list[str]:
     rivals = ", ".join(_holding(view, seat) for seat in (*view.rivals, *_others_removed(view)))
-    lines = [_top(view), f"After you: {rivals}.", *_own_notes(view), *_in_force(view)]
+    lines = [_top(view), f"After you: {rivals}.", *_own_notes(view)]
+    lines += filter(None, [" ".join(_in_force(view, briefly=True))])
     return shortened("\n".join([*lines, *_open_hands(view)]), _FACTS_ROOM).split("\n")
 
 
@@ -28,7 +29,7 @@ def describe(view: View) -> str:
             f"Turn {view.turn}, {who(view.current)}'s. {_top(view)} Deck: {view.deck}."
             f" Cards in hand, in play order: {seats}."
         )
-        text = " ".join([text, *_in_force(view), *_open_hands(view)])
+        text = " ".join([text, *_in_force(view, briefly=False), *_open_hands(view)])
     return shortened(text, _ALT_ROOM)
 
 
@@ -83,15 +84,15 @@ def _own_notes(view: View) -> list[str]:
     return [f"You: {', '.join(notes)}."] if notes else []
 
 
-def _in_force(view: View) -> list[str]:
+def _in_force(view: View, *, briefly: bool) -> list[str]:
     lines = []
     if view.vaccine is not None:
         lines.append(f"Vaccine: no Chaos cards until {who(view.vaccine)}'s turn.")
     if view.in_field:
         lines.append(f"{view.in_field}.")
     if count := view.crisis:
-        meaning = crisis.MEANINGS[count.rule].lower()
-        lines.append(f"Crisis, {sum(count.held)} of {count.total} out: {meaning}.")
+        meaning = "" if briefly else f": {crisis.MEANINGS[count.rule].lower()}"
+        lines.append(f"{count.rule}, {sum(count.held)} of {count.total} Crisis{meaning}.")
     if view.recycle is not None:
         lines.append(f"Recycle is {'ready' if view.recycle else 'spent'}.")
     return lines

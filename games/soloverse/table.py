@@ -131,8 +131,8 @@ class Table:
             self.log.announce("discarded", seat=seat, cards=cards)
         return cards
 
-    def discard_all(self, seat: Seat, wanted: Callable[[Card], bool]) -> tuple[str, ...]:
-        return self.discard(seat, [name for name in self.loose(seat) if wanted(CARDS[name])])
+    def discard_all(self, seat: Seat, wanted: Callable[[Card], bool]) -> None:
+        self.discard(seat, [name for name in self.loose(seat) if wanted(CARDS[name])])
 
     def loose(self, seat: Seat) -> list[str]:
         """The seat's cards that can be discarded."""
