@@ -1,23 +1,25 @@
 """How each answer is shown and typed."""
 
+from dataclasses import replace
+
 from games.engine import Choice, Question, Tone
 from games.hotbox import lineups, moves, odds
 from games.hotbox.cards import Character, Special, Use, Verb
-from games.hotbox.state import Row, Stage
+from games.hotbox.state import MOST_CHANGES, Row, Stage
 from games.hotbox.view import View
 
 _MOST_SPECIAL_BUTTONS = 4
+_WORTHWHILE = 0.1
+"""How many more kills, on average, make Best attackers the button to press."""
 
 _FIXED = {
-    moves.ROLL: Choice("Roll", "Attack, and leave these cards out.", "🎲", tone=Tone.MAIN),
+    moves.ROLL: Choice("Roll", emoji="🎲"),
     moves.ROLL_AND_DEFEND: Choice(
-        "Roll, then defend", "Attack, then swap in your best defenders.", "🛡️", ("defend",)
+        "Roll, then defend", "swaps in your best defenders after.", "🛡️", ("defend",)
     ),
-    moves.ROLL_AND_REGROUP: Choice(
-        "Roll, then choose", "Attack, then pause to line up again.", "🔀", ("regroup",)
-    ),
-    moves.DONE: Choice("Done", "", "✅", ("ready", "end"), tone=Tone.MAIN),
-    moves.KEEP: Choice("Keep for later", "", "⭐", ("keep", "save"), tone=Tone.MAIN),
+    moves.ROLL_AND_REGROUP: Choice("Roll, then edit", "pauses for changes after.", "🔀", ("edit",)),
+    moves.DONE: Choice("Done", "", "✅", ("ready", "end")),
+    moves.KEEP: Choice("Keep for later", "", "⭐", ("keep", "save")),
 }
 
 
@@ -26,61 +28,73 @@ def choice_for(view: View, question: Question, option: str) -> Choice:
         return _target(view, question.about["with"], option)
     action, lane, name = moves.parse(option)
     match action:
-        case moves.SUGGEST:
-            return _suggestion(view)
         case moves.USE:
             special = next(special for special in view.specials if special.name == name)
             group = "Specials" if len(set(view.specials)) > _MOST_SPECIAL_BUTTONS else ""
             return Choice(f"Use {name}", special.text, "⭐", (name,), group)
         case moves.PUT:
             return _placement(view, next(card for card in view.team if card.name == name), lane)
-    return _FIXED[action]
+    choice = _suggestion(view) if action == moves.SUGGEST else _FIXED[action]
+    return replace(choice, tone=Tone.MAIN) if option == _advice(view, question) else choice
 
 
 def percent(chance: float) -> str:
     return "<1%" if 0 < chance < 0.005 else f"{chance:.0%}"
 
 
-def prospect(view: View, row: Row, lane: int) -> str:
+def _prospect(view: View, row: Row, lane: int) -> str:
     """What the seat's card in a lane of `row` can hope for next."""
-    card, foe = row.cards[lane], view.foe
-    if card is None:
-        return ""
+    foe = view.foe
     if not view.attacking:
-        return f"blocks {percent(1 - odds.fall_chance(lane, row, foe))}"
+        return f"blocks {percent(odds.block_chance(lane, row, foe))}"
     if not foe.cards[lane]:
         return "no attack"
     prize = "capture" if odds.would_capture(lane, row, foe) else "kill"
     return f"{percent(odds.kill_chance(lane, row, foe))} {prize}"
 
 
-def _suggestion(view: View) -> Choice:
+def _advice(view: View, question: Question) -> str:
+    """The button to mark, so that a newcomer who follows the marks plays a sound game."""
+    if question.kind != Stage.ATTACK:
+        return question.options[0]
+    now, at_best = _kills(view)
+    untouched = view.changes_left == MOST_CHANGES
+    if untouched and moves.SUGGEST in question.options and at_best > now + _WORTHWHILE:
+        return moves.SUGGEST
+    wall = lineups.suggested(view.team, view.row, view.foe, Stage.REGROUP)
+    return moves.ROLL if wall == view.row.cards else moves.ROLL_AND_DEFEND
+
+
+def _kills(view: View) -> tuple[float, float]:
+    """On average, from this line-up and from the suggested one."""
     row, foe = view.row, view.foe
-    best = row.lined_up(lineups.suggested(view.team, row, foe, view.stage))
+    best = row.lined_up(lineups.suggested(view.team, row, foe, Stage.ATTACK))
+    return odds.expected_kills(row, foe), odds.expected_kills(best, foe)
+
+
+def _suggestion(view: View) -> Choice:
     if view.stage is Stage.ATTACK:
-        now, then = odds.expected_kills(row, foe), odds.expected_kills(best, foe)
-        detail = f"Rearrange for {then:.1f} kills on average, from {now:.1f}."
+        detail = "average kills {:.1f} → {:.1f}.".format(*_kills(view))
         return Choice("Best attackers", detail, "⚔️", ("best", "attackers"))
-    return Choice("Best defenders", "Swap in your toughest cards.", "🛡️", ("best", "defenders"))
+    return Choice("Best defenders", "", "🛡️", ("best", "defenders"))
 
 
 def _placement(view: View, card: Character, lane: int) -> Choice:
     row, foe = view.row, view.foe
     after = row.lined_up(lineups.placed(row.cards, card, lane))
     attack, defence = odds.scores(card, lane, after, foe)
-    notes = [prospect(view, after, lane), f"attack {attack}, defence {defence}"]
+    notes = [_prospect(view, after, lane), f"attack {attack}, defence {defence}"]
     if odds.in_duo(card, after):
         notes.append("duo")
     if card in row.cards:
         notes.append(f"from lane {row.cards.index(card) + 1}")
-    there, opposite = row.cards[lane], foe.cards[lane]
-    versus = f" v {opposite.name}" if opposite and view.attacking else ""
+    there = row.cards[lane]
     # A pack's art goes in the label, because Discord refuses an `emoji` that it doesn't know.
     return Choice(
         f"{card.art} {card.name} to lane {lane + 1}",
         " · ".join(notes),
         aliases=(f"{card.name} {lane + 1}",),
-        group=f"Lane {lane + 1}: {there.name if there else 'empty'}{versus}",
+        group=f"Lane {lane + 1}: {there.name if there else 'empty'}",
     )
 
 

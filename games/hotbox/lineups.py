@@ -139,6 +139,6 @@ def _by_attack(card: Character) -> tuple[int, int]:
     return -card.attack, -card.defence
 
 
-def _by_defence(card: Character) -> tuple[int, int]:
-    # Between equals, the weaker attacker is the one to risk.
-    return -card.defence, card.attack
+def _by_defence(card: Character) -> tuple[int, bool, int]:
+    # Between equals, risk one that can't be captured, and then the weaker attacker.
+    return -card.defence, bool(card.partner), card.attack

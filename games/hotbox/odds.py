@@ -59,6 +59,10 @@ def fall_chance(lane: int, row: Row, foe: Row, penalty: int = 0) -> float:
     return 1 - SUCCESS[defence_score(card, lane, row, foe, penalty)] if card else 0
 
 
+def block_chance(lane: int, row: Row, foe: Row) -> float:
+    return 1 - fall_chance(lane, row, foe) if row.cards[lane] else 0
+
+
 def kill_chance(lane: int, row: Row, foe: Row) -> float:
     """That the card in `row` defeats the one opposite, as the battlefield stands."""
     return hit_chance(lane, row) * fall_chance(lane, foe, row)

@@ -9,8 +9,8 @@ from games.hotbox.state import Clash, Outcome, Report, Roll
 _PINS = "{seat:who} pins {card} with {special}: "
 _PHRASES: dict[str, str] = {
     "initiative": "{seat:who} wins the initiative, {high} to {low}, and will attack first.",
-    "placed": "{seat:who} lines up {cards}.",
-    "regrouped": "{seat:who} brings in {cards}.",
+    "placed": "{seat:who} places five cards.",
+    "regrouped": "{seat:who} swaps in {cards:card}.",
     "snake eyes": "Snake eyes! {seat:who} takes a special.",
     "took": "You took {special}. {text}",
     Verb.RALLY: "{seat:who} uses {special}: +{n} attack this round.",

@@ -22,7 +22,7 @@ async def open_game(state: State, log: Log) -> None:
     log.announce("initiative", seat=winner, high=max(totals), low=min(totals))
     state.current = 1 - winner
     await _arrange(Table(state, log))
-    log.announce("placed", seat=state.current, cards=_names(state.rows[state.current].cards))
+    log.announce("placed", seat=state.current)
     _begin_round(state)
 
 
@@ -40,7 +40,7 @@ async def play_round(state: State, log: Log) -> None:
         table.line_up(lineups.suggested(*_position(state), state.stage))
     elif plan == moves.ROLL_AND_REGROUP or (None in before and state.hand(seat)):
         await _arrange(table)
-    if fresh := [name for name in _names(state.rows[seat].cards) if name not in _names(before)]:
+    if fresh := sum(card not in before for card in state.rows[seat].cards if card):
         log.announce("regrouped", seat=seat, cards=fresh)
     specials.expire(table)
     if state.round == LAST_ROUND:
@@ -51,8 +51,8 @@ async def play_round(state: State, log: Log) -> None:
 
 def proposal(state: State) -> Lineup:
     """The line-up that the current player starts from."""
-    team, row, foe = state.teams[state.current], state.rows[state.current], _foe(state)
-    return lineups.proposed(team, row, foe, state.stage)
+    seat = state.current
+    return lineups.proposed(state.teams[seat], state.rows[seat], state.rows[1 - seat], state.stage)
 
 
 def _begin_round(state: State) -> None:
@@ -102,13 +102,5 @@ def _options(state: State) -> list[str]:
 
 def _position(state: State) -> tuple[Team, Row, Row]:
     """The current player's team, their row as they are arranging it, and the row opposite."""
-    row = state.rows[state.current]
-    return state.teams[state.current], row.lined_up(state.draft or row.cards), _foe(state)
-
-
-def _foe(state: State) -> Row:
-    return state.rows[1 - state.current]
-
-
-def _names(cards: Lineup) -> list[str]:
-    return [card.name for card in cards if card]
+    row, foe = state.rows[state.current], state.rows[1 - state.current]
+    return state.teams[state.current], row.lined_up(state.draft or row.cards), foe

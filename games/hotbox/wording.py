@@ -30,9 +30,9 @@ _ACTIVITIES: dict[str, str] = {
     moves.TARGET: "to aim a special",
 }
 _PROMPTS: dict[str, str] = {
-    Stage.PLACE: "You place first, and will be attacked first. Keep these five, or change a lane.",
-    Stage.ATTACK: "Your attack. Roll with this line-up, or change it first.",
-    Stage.REGROUP: "This line-up will face the next attack. Keep it, or change a lane.",
+    Stage.PLACE: "You defend first. Keep these five, or change a lane.",
+    Stage.ATTACK: "Your attack. Change a lane, or roll.",
+    Stage.REGROUP: "You defend next. Keep this line-up, or change a lane.",
 }
 _FEW_CHANGES = 5
 _ALT_TEXT = 920
@@ -65,11 +65,19 @@ class HotboxWording(Wording[View]):
         return choices.choice_for(view, question, option)
 
     def facts(self, view: View) -> list[str]:
-        mine, theirs = view.cards_left[view.near], view.cards_left[1 - view.near]
-        lines = [f"Cards left: you {mine}, {who(1 - view.near)} {theirs}."]
-        if view.seat == view.current:
-            lines += [_matchup(view, lane) for lane in LANES if view.row.cards[lane]]
-        return lines
+        row, foe = view.row, view.foe
+        if not any(row.cards):
+            return ["Your lanes are empty until your round."]
+        if view.attacking:
+            heading, chances = "Kill", [odds.kill_chance(lane, row, foe) for lane in LANES]
+        else:
+            heading, chances = "Block", [odds.block_chance(lane, row, foe) for lane in LANES]
+        by_lane = " · ".join(choices.percent(chance) if chance else "–" for chance in chances)
+        pins = zip(row.cards, row.pins, strict=True)
+        return [
+            f"{heading} chance by lane: {by_lane}",
+            *(f"{card.name} is pinned by {pin.name}." for card, pin in pins if card and pin),
+        ]
 
     def describe(self, view: View) -> str:
         seats = (view.near, 1 - view.near)
@@ -109,14 +117,24 @@ class HotboxWording(Wording[View]):
         if not typed:
             return None
         name = " ".join(typed)
-        for special in loosely(name, view.specials, lambda special: (special.name,)):
-            late = special.verb in (Verb.RALLY, Verb.REROLL)
-            return f"{special.name} {'comes too late this round' if late else 'has no target'}."
-        for card in loosely(name, view.team, lambda card: (card.name,)):
-            return _why_not_placed(view, card, lane)
-        for card in loosely(name, filter(None, view.foe.cards + view.discards), lambda c: [c.name]):
+        specials = loosely(name, view.specials, lambda special: [special.name])
+        cards = loosely(name, view.team, lambda card: [card.name])
+        if specials and not cards:
+            return _why_not_used(question, specials[0])
+        if cards:
+            sole = len(cards) == 1 and not specials
+            return _why_not_placed(view, cards[0], lane) if sole else None
+        others = [card for card in view.foe.cards + view.discards if card]
+        for card in loosely(name, others, lambda card: [card.name]):
             return f"You don't have {card.name}."
         return None
+
+
+def _why_not_used(question: Question, special: Special) -> str | None:
+    if moves.use(special.name) in question.options:
+        return None
+    late = special.verb in (Verb.RALLY, Verb.REROLL)
+    return f"{special.name} {'comes too late this round' if late else 'has no target'}."
 
 
 def _why_not_placed(view: View, card: Character, lane: int | None) -> str | None:
@@ -131,14 +149,6 @@ def _why_not_placed(view: View, card: Character, lane: int | None) -> str | None
         return f"{card.name} is in lane {lane + 1} already."
     pin = row.pins[lane]
     return f"The card in lane {lane + 1} is pinned there by {pin.name}." if pin else None
-
-
-def _matchup(view: View, lane: int) -> str:
-    card, opposite = view.row.cards[lane], view.foe.cards[lane] if view.attacking else None
-    names = " v ".join(each.name for each in (card, opposite) if each)
-    pin = view.row.pins[lane]
-    pinned = f" (pinned by {pin.name})" if pin else ""
-    return f"{lane + 1} · {names}: {choices.prospect(view, view.row, lane)}{pinned}"
 
 
 def _side(view: View, seat: Seat) -> str:

@@ -52,7 +52,7 @@ def draw_chances(canvas: Canvas, top: int, view: View) -> None:
         box = lane_box(lane, top, CHANCES)
         x, chance, word = box.centre[0], None, ""
         if row.cards[lane] and not view.attacking:
-            chance, word = 1 - odds.fall_chance(lane, row, foe), "block"
+            chance, word = odds.block_chance(lane, row, foe), "block"
         elif row.cards[lane] and foe.cards[lane]:
             chance = odds.kill_chance(lane, row, foe)
             word = "capture" if odds.would_capture(lane, row, foe) else "kill"
@@ -60,7 +60,7 @@ def draw_chances(canvas: Canvas, top: int, view: View) -> None:
             canvas.text(box.centre, str(lane + 1), 44, theme.RAISED)
             continue
         canvas.box(box, theme.PANEL, 16, theme.GOLD if word == "capture" else None, 3)
-        good, poor = (0.3, 0.15) if view.attacking else (0.6, 0.4)
+        good, poor = (0.25, 0.15) if view.attacking else (0.6, 0.4)
         ink = theme.MINT if chance >= good else theme.CORAL if chance < poor else theme.PAPER
         canvas.text((x, top + 30), percent(chance), 44, ink)
         canvas.disc((box.x + 24, top + 69), 32, theme.RAISED)

@@ -24,7 +24,7 @@ def test_normal_keeps_the_changes_of_a_player_whose_seat_it_holds():
 
 
 def test_normal_stuns_the_surest_hitter_and_strikes_the_card_that_is_hardest_to_defeat():
-    game = field(["A"], ["X 9/7", "Y 3/8"], specials=["stun", "strike 5"])
+    game = field(["A"], ["X 9/4", "Y 3/8"], specials=["stun", "strike 5"])
     game.use("stun")
     assert normal_move(game) == "X"
     game.press("X")

@@ -1,6 +1,6 @@
 import pytest
 
-from games.engine import Dice, IllegalAnswer
+from games.engine import Dice, IllegalAnswer, Tone
 from games.hotbox import GAME
 from games.hotbox.state import MOST_CHANGES
 from tests.games.hotbox.stage import HIGH, HOTBOX, KILL, field
@@ -64,7 +64,7 @@ def test_a_player_can_line_up_again_after_attacking():
     game.put("F", 3)
     game.press("done")
     assert (game.lanes(0), game.waiting) == (list("ABFDE"), (1, "attack"))
-    assert game.said()[-1] == "Ann brings in F."
+    assert game.said()[-1] == "Ann swaps in 1 card."
 
 
 def test_a_gap_left_by_a_hotbox_must_be_filled_before_the_round_ends():
@@ -116,11 +116,18 @@ def test_changes_run_out_so_that_nobody_can_stall():
 
 def test_the_panel_gives_each_lanes_chance_and_what_each_change_would_make_it():
     game = field(["A 8/5", "Cat"], ["X 7/6", "Fish", "Z 7/4"])
-    assert GAME.wording.facts(game.view)[1:] == [
-        f"1 · A v X: {27 * 19 / 36**2:.0%} kill",
-        f"2 · Cat v Fish: {23 * 13 / 36**2:.0%} capture",
-    ]
+    assert GAME.wording.facts(game.view) == ["Kill chance by lane: 40% · 23% · – · – · –"]
+    assert game.choice("put:0:Cat").detail.startswith("34% kill")
     assert game.choice("put:2:A").detail == "56% kill · attack 8, defence 5 · from lane 1"
+
+
+def test_the_marked_button_leads_a_newcomer_through_a_sound_round():
+    game, pressed = field(FIVE, FOES, hand=["F 11/3"]), []
+    while game.waiting == (0, "attack"):
+        (marked,) = (o for o in game.question.options if game.choice(o).tone is Tone.MAIN)
+        pressed.append(marked)
+        game.press(marked)
+    assert pressed == ["suggest", "roll and defend"]
 
 
 def test_a_pinned_card_can_be_neither_moved_nor_replaced():

@@ -1,6 +1,6 @@
 import pytest
 
-from games.hotbox import odds
+from games.hotbox import GAME, odds
 from tests.games.hotbox.stage import BLOCK, HIGH, HOTBOX, KILL, LOW, MISS, SNAKE_EYES, field
 
 NINE = (4, 5)
@@ -155,3 +155,14 @@ def test_changes_to_the_line_up_outlast_the_use_of_a_special():
     game.use("guard")
     game.roll()
     assert game.lanes(0) == ["B", "A"]
+
+
+def test_a_typed_special_is_objected_to_only_if_it_cannot_be_used():
+    game = field(["A"], ["X"], specials=["rally 2", "raid", "guard 2"])
+    game.press("roll and regroup")
+    typed = ("use ral", "raid", "use gua")
+    assert [GAME.wording.objection(game.view, game.question, text) for text in typed] == [
+        "rally comes too late this round.",
+        "raid has no target.",
+        None,
+    ]
