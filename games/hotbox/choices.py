@@ -5,7 +5,7 @@ from dataclasses import replace
 from games.engine import Choice, Question, Tone
 from games.hotbox import lineups, moves, odds
 from games.hotbox.cards import Character, Special, Use, Verb
-from games.hotbox.state import MOST_CHANGES, Row, Stage
+from games.hotbox.state import LANES, MOST_CHANGES, Row, Stage
 from games.hotbox.view import View
 
 _MOST_SPECIAL_BUTTONS = 4
@@ -55,28 +55,28 @@ def _prospect(view: View, row: Row, lane: int) -> str:
 
 def _advice(view: View, question: Question) -> str:
     """The button to mark, so that a newcomer who follows the marks plays a sound game."""
+    worth_suggesting = view.changes_left == MOST_CHANGES and moves.SUGGEST in question.options
     if question.kind != Stage.ATTACK:
-        return question.options[0]
-    now, at_best = _kills(view)
-    untouched = view.changes_left == MOST_CHANGES
-    if untouched and moves.SUGGEST in question.options and at_best > now + _WORTHWHILE:
+        return moves.SUGGEST if worth_suggesting else question.options[0]
+    gain = odds.expected_kills(_best(view), view.foe) - odds.expected_kills(view.row, view.foe)
+    if worth_suggesting and gain > _WORTHWHILE:
         return moves.SUGGEST
     wall = lineups.suggested(view.team, view.row, view.foe, Stage.REGROUP)
     return moves.ROLL if wall == view.row.cards else moves.ROLL_AND_DEFEND
 
 
-def _kills(view: View) -> tuple[float, float]:
-    """On average, from this line-up and from the suggested one."""
-    row, foe = view.row, view.foe
-    best = row.lined_up(lineups.suggested(view.team, row, foe, Stage.ATTACK))
-    return odds.expected_kills(row, foe), odds.expected_kills(best, foe)
+def _best(view: View) -> Row:
+    return view.row.lined_up(lineups.suggested(view.team, view.row, view.foe, view.stage))
 
 
 def _suggestion(view: View) -> Choice:
-    if view.stage is Stage.ATTACK:
-        detail = "average kills {:.1f} → {:.1f}.".format(*_kills(view))
-        return Choice("Best attackers", detail, "⚔️", ("best", "attackers"))
-    return Choice("Best defenders", "", "🛡️", ("best", "defenders"))
+    if view.stage is not Stage.ATTACK:
+        return Choice("Best defenders", "", "🛡️", ("best", "defenders"))
+    best, foe = _best(view), view.foe
+    now, then = odds.expected_kills(view.row, foe), odds.expected_kills(best, foe)
+    hunting = any(odds.would_capture(lane, best, foe) for lane in LANES)
+    detail = f"average kills {now:.1f} → {then:.1f}{', and may capture' * hunting}."
+    return Choice("Best attackers", detail, "⚔️", ("best", "attackers"))
 
 
 def _placement(view: View, card: Character, lane: int) -> Choice:

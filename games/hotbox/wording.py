@@ -72,10 +72,10 @@ class HotboxWording(Wording[View]):
             heading, chances = "Kill", [odds.kill_chance(lane, row, foe) for lane in LANES]
         else:
             heading, chances = "Block", [odds.block_chance(lane, row, foe) for lane in LANES]
-        by_lane = " · ".join(choices.percent(chance) if chance else "–" for chance in chances)
+        by_lane = ", ".join(choices.percent(chance) if chance else "–" for chance in chances)
         pins = zip(row.cards, row.pins, strict=True)
         return [
-            f"{heading} chance by lane: {by_lane}",
+            f"{heading} chance: {by_lane}",
             *(f"{card.name} is pinned by {pin.name}." for card, pin in pins if card and pin),
         ]
 

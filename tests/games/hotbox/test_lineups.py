@@ -103,6 +103,7 @@ def test_best_attackers_sends_the_surest_hitter_at_the_softest_target():
 
 def test_best_attackers_goes_for_a_capture():
     game = field(FIVE, ["V", "W", "X", "Fish", "Z"], hand=["Cat 6/7"])
+    assert game.choice("suggest").detail == "average kills 1.2 → 1.1, and may capture."
     game.press("suggest")
     assert game.lanes(0, seen_by=0)[3] == "Cat"
 
@@ -116,7 +117,7 @@ def test_changes_run_out_so_that_nobody_can_stall():
 
 def test_the_panel_gives_each_lanes_chance_and_what_each_change_would_make_it():
     game = field(["A 8/5", "Cat"], ["X 7/6", "Fish", "Z 7/4"])
-    assert GAME.wording.facts(game.view) == ["Kill chance by lane: 40% · 23% · – · – · –"]
+    assert GAME.wording.facts(game.view) == ["Kill chance: 40%, 23%, –, –, –"]
     assert game.choice("put:0:Cat").detail.startswith("34% kill")
     assert game.choice("put:2:A").detail == "56% kill · attack 8, defence 5 · from lane 1"
 
