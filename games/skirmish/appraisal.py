@@ -6,13 +6,14 @@ from math import exp
 from games.engine import Seat
 from games.skirmish import minions, reach
 from games.skirmish.board import Board, Figure
+from games.skirmish.field import RADIUS
 from games.skirmish.hexes import Hex
-from games.skirmish.pack import PUNCH, Card, Effect
+from games.skirmish.pack import Card, Effect
 from games.skirmish.state import State
 from games.skirmish.verbs import USAGE, Verb
 
-GAPS = range(11)
-"""Every distance that there is on the largest field."""
+GAPS = range(2 * RADIUS + 1)
+"""Every distance that there is on the field."""
 
 # For each point of a verb's amount, and each round that it lasts.
 _WORTH = {
@@ -49,12 +50,12 @@ def effects_worth(board: Board, user: Figure, card: Card) -> float:
 
 def attack_worth(board: Board, hero: Figure, card: Card, origin: Hex, target: Figure) -> float:
     """What an attack gains, less the card that it uses up."""
-    worth = 0.0 if card is PUNCH else -0.5
+    worth = 0.0 if card.is_punch else -0.5
     for victim in reach.victims(board, card, origin, target):
         damage = reach.expected_damage(hero, card, origin, victim)
         if victim.minion:
             whole = 1.8 * victim.minion.damage + 0.2
-            worth += whole * min(1, damage / victim.life) - 0.4 * damage * (card is not PUNCH)
+            worth += whole * min(1, damage / victim.life) - 0.4 * damage * (not card.is_punch)
         else:
             worth += damage * (1 + 1 / victim.life) + _KNOCKOUT * (damage >= victim.life)
     return worth + effects_worth(board, hero, card) * (0.3 if target.minion else 1)

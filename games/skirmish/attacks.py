@@ -4,12 +4,12 @@ from games.engine import Ask, Timing, choose
 from games.skirmish import actions, effects, reach
 from games.skirmish.board import Blow, Figure
 from games.skirmish.fight import Fight
-from games.skirmish.pack import PUNCH, Card
+from games.skirmish.pack import Card
 
 
 async def attack(fight: Fight, attacker: Figure, card: Card, target: Figure) -> None:
     board, origin = fight.board, attacker.at
-    if card is not PUNCH:
+    if not card.is_punch:
         fight.state.cards[attacker.seat].discard(card.name)
     victims = reach.victims(board, card, origin, target)
     drawn = fight.draw_x(card.formula.draws)

@@ -82,10 +82,10 @@ def _attack(board: Board, question: Question, action: Action) -> Choice:
     return Choice(
         label,
         _clipped(", ".join([hits, *map(card_text.effect_gist, card.effects)])),
-        "👊" if card is PUNCH else "⚔️",
+        "👊" if card.is_punch else "⚔️",
         aliases,
         group="Attack" if crowded else "",
-        tone=Tone.PLAIN if card is PUNCH else Tone.MAIN,
+        tone=Tone.PLAIN if card.is_punch else Tone.MAIN,
     )
 
 

@@ -17,8 +17,11 @@ from games.skirmish.hexes import (
     sight_lines,
 )
 
-# For each number of seats: the field's radius, and the middle of the first seat's edge.
-_LAYOUTS = {2: (4, hex_at(-2, 4)), 3: (4, hex_at(-2, 4)), 4: (5, hex_at(-5, 4))}
+RADIUS = 4
+HEXES = disc(RADIUS)
+
+# For each number of seats, the middle of the first seat's edge.
+_HOMES = {2: hex_at(-2, 4), 3: hex_at(-2, 4), 4: hex_at(-4, 3)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,18 +30,14 @@ class Field:
     obstacles: tuple[Hex, ...] = ()
 
     @property
-    def radius(self) -> int:
-        return _LAYOUTS[self.seats][0]
-
-    @property
     def ground(self) -> frozenset[Hex]:
         """Every hex that can be stood on."""
-        return _ground(self.radius, self.obstacles)
+        return _ground(self.obstacles)
 
     def home(self, seat: Seat) -> list[Hex]:
         """The three hexes of the seat's own edge."""
-        middle = images(_LAYOUTS[self.seats][1], self.seats)[seat]
-        rim = (spot for spot in disc(self.radius) if length(spot) == self.radius)
+        middle = images(_HOMES[self.seats], self.seats)[seat]
+        rim = (spot for spot in HEXES if length(spot) == RADIUS)
         return [spot for spot in rim if distance(spot, middle) <= 1]
 
     def in_sight(self, start: Hex, end: Hex) -> bool:
@@ -59,23 +58,23 @@ def images(spot: Hex, seats: int) -> tuple[Hex, ...]:
     return tuple(rotated(spot, seat * 6 // seats) for seat in range(seats))
 
 
-def obstacle_count(seats: int, one_in: int) -> int:
-    """The nearest to one hex in `one_in` that can be shared evenly. 0 asks for none."""
-    return round(len(disc(Field(seats).radius)) / one_in / seats) * seats if one_in else 0
-
-
 def lay_out(seats: int, count: int, dice: Dice) -> Field:
-    """A field with `count` obstacles that looks the same from every edge, and is in one piece."""
-    field = Field(seats)
-    homes = {spot for seat in range(seats) for spot in field.home(seat)}
-    for spot in dice.shuffled(disc(field.radius)):
-        if len(field.obstacles) >= count:
-            break
-        added = set(images(spot, seats)) - homes - set(field.obstacles)
-        fuller = Field(seats, tuple(sorted([*field.obstacles, *added])))
-        if len(added) == seats and _in_one_piece(fuller):
-            field = fuller
-    return field
+    """A field with `count` obstacles that looks the same from every edge, and is in one piece.
+
+    Any multiple of 3 up to 18 can be laid out for any number of seats.
+    """
+    homes = {spot for seat in range(seats) for spot in Field(seats).home(seat)}
+    groups = sorted(
+        {tuple(sorted(set(images(spot, seats)))) for spot in HEXES if spot not in homes}
+    )
+    while True:
+        field = Field(seats)
+        for group in dice.shuffled(groups):
+            fuller = Field(seats, tuple(sorted(field.obstacles + group)))
+            if len(fuller.obstacles) <= count and _in_one_piece(fuller):
+                field = fuller
+            if len(field.obstacles) == count:
+                return field
 
 
 def routes(start: Hex, free: Container[Hex]) -> Iterator[tuple[Hex, ...]]:
@@ -96,5 +95,5 @@ def _in_one_piece(field: Field) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _ground(radius: int, obstacles: tuple[Hex, ...]) -> frozenset[Hex]:
-    return frozenset(disc(radius)).difference(obstacles)
+def _ground(obstacles: tuple[Hex, ...]) -> frozenset[Hex]:
+    return frozenset(HEXES).difference(obstacles)

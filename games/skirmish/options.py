@@ -2,19 +2,14 @@
 
 from typing import Annotated, Literal
 
+from pydantic import Field
+
 from games.engine import Item, Menu, Options, Preset
-from games.skirmish.field import obstacle_count
 
-Density = Literal["none", "few", "standard", "many", "maze"]
-ONE_HEX_IN: dict[Density, int] = {"none": 0, "few": 18, "standard": 11, "many": 7, "maze": 5}
-
-
-def _counts(one_in: int) -> str:
-    two, three, four = (obstacle_count(seats, one_in) for seats in (2, 3, 4))
-    return f"{two} for two players, {three} for three, {four} for four" if one_in else "Open ground"
-
-
-_OBSTACLES = Menu("Obstacles", [Item(k, k.capitalize(), _counts(n)) for k, n in ONE_HEX_IN.items()])
+_DENSITIES = {0: "Open ground", 6: "The rulebook's density", 15: "A maze"}
+_OBSTACLES = Menu(
+    "Obstacles", [Item(str(n), str(n), _DENSITIES.get(n, "")) for n in range(0, 19, 3)]
+)
 _HEROES = Menu(
     "Heroes",
     (
@@ -25,12 +20,12 @@ _HEROES = Menu(
 
 
 class SkirmishOptions(Options):
-    obstacles: Annotated[Density, _OBSTACLES] = "standard"
+    obstacles: Annotated[int, Field(ge=0, le=18, multiple_of=3), _OBSTACLES] = 6
     heroes: Annotated[Literal["chosen", "dealt"], _HEROES] = "chosen"
 
 
 PRESETS = {
-    "standard": Preset("Pick your heroes; one hex in eleven is an obstacle", SkirmishOptions()),
+    "standard": Preset("Pick your heroes, and fight among six obstacles", SkirmishOptions()),
     "quick": Preset("Random heroes, straight into the fight", SkirmishOptions(heroes="dealt")),
-    "maze": Preset("One hex in five is an obstacle", SkirmishOptions(obstacles="maze")),
+    "maze": Preset("Fifteen obstacles to hide behind", SkirmishOptions(obstacles=15)),
 }

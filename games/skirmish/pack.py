@@ -78,7 +78,7 @@ class Card(PackModel):
     art: Art = ""
     copies: int = Field(default=1, ge=1, le=10)
     damage: Damage | None = None
-    range: int | None = Field(default=None, ge=1, le=10)
+    range: int | None = Field(default=None, ge=1, le=8)
     area: Area = Area.ONE
     behind_bonus: int = Field(default=0, ge=0, le=9)
     behind_only: bool = False
@@ -101,6 +101,11 @@ class Card(PackModel):
             if self.kind not in USAGE[effect.do].kinds:
                 raise ValueError(f"effects: {effect.do} can't be used on {self.kind} cards")
         return self
+
+    @property
+    def is_punch(self) -> bool:
+        """Whether this is the attack that needs no card."""
+        return self.name == PUNCH.name
 
     @cached_property
     def formula(self) -> Formula:
@@ -133,6 +138,10 @@ class Hero(PackModel):
     @property
     def deck(self) -> list[str]:
         return [card.name for card in self.cards for _ in range(card.copies)]
+
+    @cached_property
+    def attacks(self) -> tuple[Card, ...]:
+        return tuple(card for card in self.cards if card.kind is Kind.ATTACK)
 
     @cached_property
     def card(self) -> Mapping[str, Card]:

@@ -2,7 +2,7 @@
 
 from games.skirmish.board import Board, Figure
 from games.skirmish.hexes import STEPS, Hex, distance
-from games.skirmish.pack import PUNCH, Area, Card
+from games.skirmish.pack import Area, Card
 from games.skirmish.verbs import Verb
 
 STRAIGHT = 3
@@ -46,7 +46,7 @@ def victims(board: Board, card: Card, origin: Hex, target: Figure) -> list[Figur
 
 def modifier(attacker: Figure, card: Card, origin: Hex, target: Figure) -> int:
     """What is added to the card's formula."""
-    if card is PUNCH:
+    if card.is_punch:
         return 0
     bonus = card.behind_bonus if card.behind_bonus and target.has_back_to(origin) else 0
     return bonus + attacker.level(Verb.MIGHT) - attacker.level(Verb.WEAKEN)

@@ -6,9 +6,9 @@ from itertools import chain
 from games.engine import Dice, Log, Occasion, Refused, Rules, Seat, counted
 from games.skirmish import appraisal, muster, turn
 from games.skirmish.board import Board
-from games.skirmish.field import lay_out, obstacle_count
+from games.skirmish.field import lay_out
 from games.skirmish.fight import Fight
-from games.skirmish.options import ONE_HEX_IN, SkirmishOptions
+from games.skirmish.options import SkirmishOptions
 from games.skirmish.pack import MOST_HEROES, Hero, heroes_in, repeated
 from games.skirmish.state import Cards, State, View, view_of
 from games.skirmish.x_deck import X_CARDS, x_name
@@ -23,7 +23,7 @@ class SkirmishRules(Rules[State, View, SkirmishOptions]):
 
     def set_up(self, options: SkirmishOptions, occasion: Occasion, dice: Dice) -> State:
         seats, roster = occasion.seats, _roster(occasion)
-        field = lay_out(seats, obstacle_count(seats, ONE_HEX_IN[options.obstacles]), dice)
+        field = lay_out(seats, options.obstacles, dice)
         first = dice.below(seats) if occasion.last_winner is None else occasion.last_winner
         state = State(
             dice=dice,

@@ -33,7 +33,10 @@ class Tactics:
         self.enemies = board.enemies(seat)
         self.attacks = [*actions.held(board, seat, view.hand, Kind.ATTACK), PUNCH]
         self.longest = max(card.reach for card in self.attacks)
-        self.promise = threat_by_distance(tuple(self.attacks[:-1] or self.attacks))
+        # With no attack card in hand, the hero stands where the next one drawn could be used.
+        coming = tuple(self.attacks[:-1]) or board.heroes[seat].attacks
+        self.promise = threat_by_distance(coming)
+        self.wanted_gap = max((card.reach for card in coming), default=1)
         self.threats = [(enemy, self._threat(enemy)) for enemy in self.enemies]
 
     def best(self, options: Sequence[str]) -> str:
@@ -101,11 +104,11 @@ class Tactics:
                 if danger and gap > 1 and not self.board.field.in_sight(spot, enemy.at):
                     danger *= _COVER
             worth -= _CAUTION * danger
-        return worth + _AMBITION * self.promise[nearest] - _HURRY * max(0, nearest - self.longest)
+        return worth + _AMBITION * self.promise[nearest] - _HURRY * max(0, nearest - self.wanted_gap)
 
     def _threat(self, enemy: Figure) -> list[float]:
         if minion := enemy.minion:
             return [1.5 * minion.damage * (gap <= minion.speed + 1) for gap in GAPS]
-        cards = tuple(c for c in self.board.heroes[enemy.seat].cards if c.kind is Kind.ATTACK)
+        cards = self.board.heroes[enemy.seat].attacks
         armed = min(1, 0.4 + 0.2 * self.view.hands[enemy.seat])
         return [armed * threat for threat in threat_by_distance(cards)]

@@ -95,6 +95,7 @@ def _move(fight: Fight, hero: Figure, spot: Hex) -> None:
 
 def _end(fight: Fight, hero: Figure) -> None:
     minions.act(fight, hero.seat)
+    fight.bury()
     fight.heal(hero, hero.level(Verb.REGENERATE))
     for figure in fight.board.figures:
         if figure.seat == hero.seat and (poison := figure.level(Verb.POISON)):

@@ -99,7 +99,7 @@ class SkirmishWording(Wording[View]):
 
 
 def _why_not(view: View, question: Question, card: Card) -> str:
-    if card is not PUNCH and card.name not in view.hand:
+    if not card.is_punch and card.name not in view.hand:
         return f"You don't hold {card.name}."
     if question.kind == "counter":
         if card.kind is Kind.COUNTER:
@@ -155,7 +155,7 @@ def _hero_entry(hero: Hero) -> CardEntry:
 
 
 def _card_entry(card: Card, hero: Hero | None) -> CardEntry:
-    if hero is None or card is PUNCH:
+    if hero is None or card.is_punch:
         kind = "An attack that needs no card"
     else:
         kind = f"{hero.name}'s {card.kind} · {card.copies} in the deck"

@@ -47,5 +47,6 @@ def _draw_x_cards(canvas: Canvas, right: int, y: int, drawn: tuple[int, ...]) ->
         box = Box(left + index * step + 4, y - 34, step - 4, 68)
         critical = card == CRITICAL
         canvas.box(box, theme.GOLD if critical else theme.PAPER, 9)
-        canvas.text(box.centre, x_name(card), 28 if critical else 40, theme.INK, within=step - 8)
+        name = "1+" if critical and step < 50 else x_name(card)
+        canvas.text(box.centre, name, 28 if critical else 40, theme.INK, within=step - 8)
     return left - 6

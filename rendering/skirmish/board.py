@@ -14,7 +14,7 @@ _GAP = 10
 
 def draw_board(view: View, scene: Scene) -> Image.Image:
     board = view.board
-    grid = ground.Grid(board.field.radius, parts.HEADER + seats.height_for(board.field.seats))
+    grid = ground.Grid(parts.HEADER + seats.height_for(board.field.seats))
     canvas = Canvas.picture(grid.box.bottom + _GAP + blow.HEIGHT + theme.MARGIN)
     if scene.result:
         parts.header(canvas, "Skirmish", parts.verdict(scene), theme.GOLD)

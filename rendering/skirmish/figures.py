@@ -11,7 +11,7 @@ from games.skirmish.hexes import STEPS
 from rendering import parts, theme
 from rendering.canvas import Box, Canvas, Point
 from rendering.skirmish.faces import SEAT_COLOURS, art_of
-from rendering.skirmish.ground import Grid, lay_tile
+from rendering.skirmish.ground import HEX, Grid, lay_tile, offset
 from rendering.theme import Colour
 
 
@@ -21,7 +21,7 @@ def draw_traces(canvas: Canvas, grid: Grid, board: Board) -> None:
         lay_tile(canvas, grid, struck, theme.RED)
     for group in board.graves:
         for hero in group:
-            canvas.art(grid.centre(hero.at), "🪦", grid.size * 3 // 5)
+            canvas.art(grid.centre(hero.at), "🪦", 48)
     for figure in board.figures:
         colour = SEAT_COLOURS[figure.seat]
         for start, end in pairwise(map(grid.centre, figure.trail)):
@@ -37,23 +37,23 @@ def draw_figures(canvas: Canvas, grid: Grid, board: Board) -> None:
         _draw_shot(canvas, grid.centre(start), grid.centre(end))
     for figure in board.figures:
         art = art_of(figure.minion or board.heroes[figure.seat])
-        pointing = None if figure.minion else grid.offset(STEPS[figure.facing])
-        sprite = _token(art, SEAT_COLOURS[figure.seat], grid.size, pointing)
+        pointing = None if figure.minion else offset(STEPS[figure.facing])
+        sprite = _token(art, SEAT_COLOURS[figure.seat], pointing)
         canvas.paste(sprite, Box.around(grid.centre(figure.at), *sprite.size)[:2])
     for figure in board.figures:
         _draw_badges(canvas, grid, figure)
 
 
 def _draw_badges(canvas: Canvas, grid: Grid, figure: Figure) -> None:
-    """Its life and the latest change, above or below it: whichever its pointer is not."""
-    (x, y), size = grid.centre(figure.at), grid.size // 4 + 1
-    southward = grid.offset(STEPS[figure.facing])[1] > 0
-    at = (x, y + (-1 if southward else 1) * (grid.size * 3 // 8))
-    life = f"{figure.letter} {figure.life}".strip()
-    parts.pill(canvas, at, life, theme.INK, size, "r" if figure.change else "m")
+    """Its life and the latest change, above or below it: whichever its point is not."""
+    x, y = grid.centre(figure.at)
+    at = (x, y - 33 if offset(STEPS[figure.facing])[1] > 0 else y + 33)
+    parts.pill(canvas, at, str(figure.life), theme.INK, 21, "r" if figure.change else "m")
     if figure.change:
         fill = theme.MINT if figure.change > 0 else theme.RED
-        parts.pill(canvas, at, f"{figure.change:+}", fill, size, "l")
+        parts.pill(canvas, at, f"{figure.change:+}", fill, 21, "l")
+    if figure.letter:
+        parts.pill(canvas, (x - 24, y - 17), figure.letter, SEAT_COLOURS[figure.seat], 20)
 
 
 def _draw_shot(canvas: Canvas, start: Point, end: Point) -> None:
@@ -70,13 +70,13 @@ def _between(start: Point, end: Point, share: float) -> Point:
 
 
 @lru_cache(maxsize=256)
-def _token(art: str, colour: Colour, size: int, pointing: Point | None) -> Image.Image:
+def _token(art: str, colour: Colour, pointing: Point | None) -> Image.Image:
     """A hero is a drop that points the way it faces. A minion has no facing, and is a disc."""
-    canvas, middle = Canvas.sprite(size + 24, size + 24), size // 2 + 12
-    radius = size * (12 if pointing else 11) // 32
+    canvas, middle = Canvas.sprite(HEX + 24, HEX + 24), HEX // 2 + 12
+    radius = 31 if pointing else 27
     across, down = (part / hypot(*pointing) for part in pointing) if pointing else (0, 0)
     # The drop sits back in its hex, so that its tip isn't lost under a neighbour.
-    x, y = round(middle - across * size / 14), round(middle - down * size / 14)
+    x, y = round(middle - across * 5), round(middle - down * 5)
     for fill, outer in ((theme.PAPER, radius + 2), (colour, radius - 1)):
         canvas.disc((x, y), 2 * outer, fill)
         if pointing:

@@ -29,7 +29,7 @@ def draw_panel(view: View, question: Question | None) -> Image.Image:
     cards = board.heroes[view.seat].card if view.seat in board.heroes else {}
     kinds = list(Kind)
     held = Counter(sorted(view.hand, key=lambda name: (kinds.index(cards[name].kind), name)))
-    grid = ground.Grid(board.field.radius, _TOP)
+    grid = ground.Grid(_TOP)
     top = grid.box.bottom + _GAP
     boxes = _tiles(top + (blow.HEIGHT + _GAP) * bool(board.blow), len(held))
     canvas = Canvas.picture(boxes[-1].bottom + 18)
@@ -67,11 +67,11 @@ def _number_hexes(canvas: Canvas, grid: ground.Grid, view: View, question: Quest
         gold = armed and bool(choices.strikes_from(view, question.seat, spot))
         any_gold |= gold
         ground.lay_tile(canvas, grid, spot, theme.GOLD if gold else _IN_REACH)
-        canvas.text(grid.centre(spot), str(number), grid.size // 2 - 2, theme.INK)
+        canvas.text(grid.centre(spot), str(number), 38, theme.INK)
     if any_gold:
         x, y = grid.box.x + 18, grid.box.bottom - 62
         canvas.text((x, y), "Gold hex:", 24, theme.GOLD, "l")
-        canvas.text((x, y + 30), "in range", 22, theme.MUTED, "l", Face.TEXT)
+        canvas.text((x, y + 30), "can attack", 22, theme.MUTED, "l", Face.TEXT)
 
 
 def _draw_corners(canvas: Canvas, box: Box, view: View) -> None:
