@@ -27,7 +27,7 @@ ATTACKS = [
     ("Sneaky Strike", 1, 6, []),
     ("Quick Stab", 1, 4, []),
     ("Venom Blade", 1, 1, ["Bob has poison 1 for 3 rounds."]),
-    ("Throwing Knife", 3, 3, []),
+    ("Throwing Knife", 4, 3, []),
     ("Cheap Shot", 1, 1, ["Bob loses Ice Lance."]),
     ("Shadow Bolt", 4, 3, []),
     ("Drain Life", 2, 2, ["Ann heals 2, up to 12."]),
