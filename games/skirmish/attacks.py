@@ -23,15 +23,16 @@ async def attack(fight: Fight, attacker: Figure, card: Card, target: Figure) -> 
     targets = tuple(fight.mention(victim) for victim in victims)
     fight.tell("attacked", attacker, card=card.name, targets=targets, drawn=drawn)
 
-    dealt = 0
+    dealt = lost = 0
     for victim, damage in zip(victims, damages, strict=True):
         if counter := await _ask_for_counter(fight, victim, card, damage):
             board.blow = blow = blow._replace(counters=(*blow.counters, counter.name))
             damage = reach.after_counter(counter, damage)
             await effects.resolve(fight, counter, victim, [attacker])
-        dealt += fight.wound(victim, damage, "hit")
+        dealt += damage
+        lost += fight.wound(victim, damage, "hit")
     board.blow = blow._replace(dealt=dealt)
-    await effects.resolve(fight, card, attacker, victims, dealt)
+    await effects.resolve(fight, card, attacker, victims, lost)
 
 
 async def _ask_for_counter(fight: Fight, victim: Figure, card: Card, damage: int) -> Card | None:

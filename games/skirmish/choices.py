@@ -1,21 +1,26 @@
 """Each option in words. Nobody has to count hexes: a choice says whom it hits, and how hard."""
 
-from games.engine import Choice, Question, Tone, counted, listed
+from games.engine import Choice, Question, Tone, listed
 from games.skirmish import actions, card_text, reach
 from games.skirmish.actions import Action, Do
 from games.skirmish.board import Board, Figure
-from games.skirmish.hexes import COMPASS, Hex, ahead, bearing, distance
+from games.skirmish.hexes import COMPASS, Hex, ahead, distance
 from games.skirmish.pack import PUNCH, Area, Card
 from games.skirmish.state import View
 from games.skirmish.verbs import Kind, Verb
 from games.skirmish.x_deck import Formula
 
 _ARROWS = ("➡️", "↘️", "↙️", "⬅️", "↖️", "↗️")
-_INITIALS = ("e", "se", "sw", "w", "nw", "ne")
-_GO = {"turn": "Move to", "leap": "Leap to", "summon": "Summon at", "place": "Start at"}
+_INITIALS = ("E", "SE", "SW", "W", "NW", "NE")
+# For each ask that offers hexes: the word on a button, kept short so that many fit, and in full.
+_GO = {
+    "turn": ("Go", "Move to"),
+    "leap": ("Leap", "Leap to"),
+    "summon": ("At", "Summon at"),
+    "place": ("Start at", "Start at"),
+}
 _DETAIL = 100
-_ROOM_FOR_BUTTONS = 12
-"""Past this many attacks, they go into a menu too."""
+_MOST_CARD_BUTTONS = 8
 
 
 def choice_for(view: View, question: Question, option: str) -> Choice:
@@ -33,12 +38,18 @@ def choice_for(view: View, question: Question, option: str) -> Choice:
             return _face(view.board, question, action.spot)
         case Do.PASS:
             return Choice("Take the hit", aliases=("pass", "take", "no"))
-    facing = view.board.hero(question.seat).facing
-    aliases: tuple[str, ...] = ("end", "end turn", "done", "pass", "wait", "keep")
+    aliases = ("end", "end turn", "done", "pass", "wait", "keep")
     if question.kind == "turn":
-        return Choice("End turn", emoji="🏁", aliases=aliases)
-    aliases += (f"face {COMPASS[facing]}", COMPASS[facing], _INITIALS[facing])
-    return Choice(f"Keep facing {COMPASS[facing]}", "", _ARROWS[facing], aliases, tone=Tone.MAIN)
+        idle = not card_options(question) and not view.board.turn.can_move
+        return Choice("End turn", "", "🏁", aliases, tone=Tone.MAIN if idle else Tone.PLAIN)
+    facing = view.board.hero(question.seat).facing
+    label, spellings = f"Keep facing {_INITIALS[facing]}", (*aliases, *_facing_aliases(facing))
+    return Choice(label, "", _ARROWS[facing], spellings, tone=Tone.MAIN)
+
+
+def card_options(question: Question) -> int:
+    """How many of the options play a card or punch."""
+    return sum(bool(actions.parse(option).card) for option in question.options)
 
 
 def strikes_from(view: View, seat: int, spot: Hex) -> list[tuple[Figure, Card]]:
@@ -67,7 +78,7 @@ def _attack(board: Board, question: Question, action: Action) -> Choice:
     label = f"{card.name} → {board.name_of(target)}"
     aliases = (card.name, label) if action.spot != hero.at else (card.name,)
     if action.spot != hero.at:
-        label = f"Move {actions.numbered(question)[action.spot]}, {label}"
+        label = f"Go {actions.numbered(question)[action.spot]}, {label}"
     if card.area is Area.ONE:
         hits = f"{_damage(hero, card, action.spot, target)} damage"
         if card.formula.draws:
@@ -78,13 +89,12 @@ def _attack(board: Board, question: Question, action: Action) -> Choice:
         hits = listed(
             f"{_damage(hero, card, action.spot, v)} to {board.name_of(v)}" for v in victims
         )
-    crowded = sum(option.startswith(Do.ATTACK) for option in question.options) > _ROOM_FOR_BUTTONS
     return Choice(
         label,
         _clipped(", ".join([hits, *map(card_text.effect_gist, card.effects)])),
         "👊" if card.is_punch else "⚔️",
         aliases,
-        group="Attack" if crowded else "",
+        group="Attack" if card_options(question) > _MOST_CARD_BUTTONS else "",
         tone=Tone.PLAIN if card.is_punch else Tone.MAIN,
     )
 
@@ -102,8 +112,8 @@ def _play(view: View, question: Question, card: Card) -> Choice:
     if card.kind is Kind.BUFF:
         text = card_text.full_text(card)
         detail = text if len(text) <= _DETAIL else _clipped(", ".join(card_text.gist(card)))
-        crowded = len(set(view.hand)) > _ROOM_FOR_BUTTONS // 2 + 2
-        return Choice(f"Play {card.name}", detail, "💚", (card.name,), "Buff" if crowded else "")
+        group = "Buff" if card_options(question) > _MOST_CARD_BUTTONS else ""
+        return Choice(f"Play {card.name}", detail, "💚", (card.name,), group)
     damage = question.about["damage"]
     left = reach.after_counter(card, damage)
     taken = f"Take {left} instead of {damage}" if left < damage else f"Still take {damage}"
@@ -115,8 +125,9 @@ def _play(view: View, question: Question, card: Card) -> Choice:
 
 
 def _go(view: View, question: Question, spot: Hex) -> Choice:
-    board, verb, number = view.board, _GO[question.kind], actions.numbered(question)[spot]
-    label, aliases = f"{verb} {number}", (str(number), f"{verb.split()[0]} {number}")
+    board, number = view.board, actions.numbered(question)[spot]
+    brief, full = _GO[question.kind]
+    label, aliases = f"{brief} {number}", (str(number), f"{full} {number}", f"move {number}")
     if question.kind == "place":
         return Choice(label, aliases=aliases)
     hero = board.hero(question.seat)
@@ -131,10 +142,8 @@ def _go(view: View, question: Question, spot: Hex) -> Choice:
     if question.kind == "turn" and reach.is_dash(hero, spot):
         notes.append("no turning")
     if spot == hero.at:
-        return Choice(f"Stay at {number}", _clipped("; ".join(notes)), "", (str(number), "stay"))
-    return Choice(
-        label, _clipped("; ".join(notes)), _ARROWS[bearing(spot - hero.at)], aliases, verb
-    )
+        label, aliases = "Stay", (str(number),)
+    return Choice(label, _clipped("; ".join(notes)), aliases=aliases, group=f"{full} a hex")
 
 
 def _whereabouts(board: Board, seat: int, spot: Hex) -> str:
@@ -144,17 +153,22 @@ def _whereabouts(board: Board, seat: int, spot: Hex) -> str:
     gap, name = distance(spot, rival.at), board.name_of(rival)
     if gap == 1:
         return f"{'Behind' if rival.has_back_to(spot) else 'Next to'} {name}"
-    cover = "" if board.field.in_sight(spot, rival.at) else ", out of sight"
-    return f"{counted(gap, 'hex', 'hexes')} from {name}{cover}"
+    cover = "" if board.field.in_sight(spot, rival.at) else ", in cover"
+    return f"{name} {gap} away{cover}"
 
 
 def _face(board: Board, question: Question, facing: int) -> Choice:
-    hero, way = board.hero(question.seat), COMPASS[facing]
+    hero = board.hero(question.seat)
     behind = [r for r in board.rivals(hero.seat) if ahead(r.at - hero.at, facing) < 0]
-    detail = f"Your back is to {listed(map(board.name_of, behind))}" if behind else ""
+    detail = f"Back to {listed(map(board.name_of, behind))}" if behind else ""
     group = "Face another way" if board.turn.may_turn else "Turn on the spot"
-    aliases = (way, _INITIALS[facing], f"face {_INITIALS[facing]}")
-    return Choice(f"Face {way}", _clipped(detail), _ARROWS[facing], aliases, group)
+    label = f"Face {_INITIALS[facing]}"
+    return Choice(label, _clipped(detail), _ARROWS[facing], _facing_aliases(facing), group)
+
+
+def _facing_aliases(facing: int) -> tuple[str, ...]:
+    ways = (COMPASS[facing], _INITIALS[facing])
+    return (*ways, *(f"face {way}" for way in ways))
 
 
 def _clipped(text: str) -> str:

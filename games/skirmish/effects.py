@@ -11,9 +11,12 @@ from games.skirmish.verbs import USAGE, Verb
 
 
 async def resolve(
-    fight: Fight, card: Card, user: Figure, foes: Sequence[Figure] = (), dealt: int = 0
+    fight: Fight, card: Card, user: Figure, foes: Sequence[Figure] = (), taken: int = 0
 ) -> None:
-    """Carry out a card's effects in order. None touches a figure that has no life left."""
+    """Carry out a card's effects in order. None touches a figure that has no life left.
+
+    `taken` is the life that the card's attack has just taken.
+    """
     for effect in card.effects:
         usage = USAGE[effect.do]
         for figure in foes if usage.hostile else (user,):
@@ -26,16 +29,16 @@ async def resolve(
             elif usage.hostile:
                 _inflict(fight, effect, user, figure)
             else:
-                await _enjoy(fight, effect, user, foes, dealt)
+                await _enjoy(fight, effect, user, foes, taken)
 
 
 async def _enjoy(
-    fight: Fight, effect: Effect, user: Figure, foes: Sequence[Figure], dealt: int
+    fight: Fight, effect: Effect, user: Figure, foes: Sequence[Figure], taken: int
 ) -> None:
     """Blocks and dodges have no part here: they change the damage of the attack."""
     match effect.do:
         case Verb.HEAL | Verb.DRAIN:
-            fight.heal(user, effect.amount or dealt)
+            fight.heal(user, effect.amount or taken)
         case Verb.DRAW:
             fight.tell("drew extra", user, n=fight.draw(user.seat, effect.amount))
         case Verb.SACRIFICE:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.engine import Ask, GameOver, Log, Result, Seat, Timing, choose, places_by
+from games.engine import Ask, GameOver, Log, Result, Seat, choose, places_by
 from games.skirmish import actions
 from games.skirmish.board import Board, Figure
 from games.skirmish.field import routes
@@ -73,12 +73,12 @@ class Fight:
                 return bool(walked)
         return False
 
-    async def pick_hex(
-        self, seat: Seat, kind: str, spots: list[Hex], timing: Timing = Timing.TURN
-    ) -> Hex:
+    async def pick_hex(self, seat: Seat, kind: str, spots: list[Hex]) -> Hex:
+        """Have a seat pick one of `spots`. The first is the default."""
         if len(spots) == 1:
             return spots[0]
-        ask = Ask(seat, kind, [actions.go(spot) for spot in spots], timing)
+        options = [actions.go(spot) for spot in sorted(spots)]
+        ask = Ask(seat, kind, options, default=actions.go(spots[0]))
         return actions.parse(await choose(ask)).spot
 
     def clear_marks(self) -> None:

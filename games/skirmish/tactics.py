@@ -104,7 +104,9 @@ class Tactics:
                 if danger and gap > 1 and not self.board.field.in_sight(spot, enemy.at):
                     danger *= _COVER
             worth -= _CAUTION * danger
-        return worth + _AMBITION * self.promise[nearest] - _HURRY * max(0, nearest - self.wanted_gap)
+        return (
+            worth + _AMBITION * self.promise[nearest] - _HURRY * max(0, nearest - self.wanted_gap)
+        )
 
     def _threat(self, enemy: Figure) -> list[float]:
         if minion := enemy.minion:

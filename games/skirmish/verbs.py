@@ -65,7 +65,7 @@ USAGE = {
     Verb.LEAP: Usage("Leap to any free hex within {n}", 3),
     Verb.SUMMON: Usage("Summon {minion}"),
     Verb.RALLY: Usage("Your minions act now, as well as at the end of your turn"),
-    Verb.DRAIN: Usage("Heal as much as it dealt", kinds=(Kind.ATTACK,)),
+    Verb.DRAIN: Usage("Heal as much life as it took", kinds=(Kind.ATTACK,)),
     Verb.RUSH: Usage("Run up to {n} towards them", 5, _FIGHTING),
     Verb.BLOCK: Usage("Take {n} less damage", 20, (Kind.COUNTER,)),
     Verb.DODGE: Usage("Take no damage", kinds=(Kind.COUNTER,)),

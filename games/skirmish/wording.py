@@ -22,7 +22,10 @@ _ASKS = {
     "face": ("to pick a facing", "Which way do you face? Mind your back."),
     "leap": ("to leap", "Pick a numbered hex. You land facing the nearest enemy hero."),
     "summon": ("to place a minion", "Pick a numbered hex for your minion."),
-    "counter": ("to counter or take the hit", "{by:who}'s {card} is about to deal you {damage}."),
+    "counter": (
+        "to counter or take the hit",
+        "{by:who}'s {card} is about to deal {damage} damage.",
+    ),
 }
 _MOST_FACTS = 780
 _MOST_ALT_TEXT = 900
@@ -41,14 +44,12 @@ class SkirmishWording(Wording[View]):
         turn = view.board.turn
         if question.kind != "turn":
             return fill(_ASKS[question.kind][1], question.about)
+        cards = choices.card_options(question)
         if turn.actions > 1:
-            return "Your turn: move and attack, in either order. A buff can replace either."
-        if turn.attacked:
-            return "You can still move, or play a buff."
-        if turn.moved:
-            turning = " You may face another way first." if turn.may_turn else ""
-            return f"You can still attack, or play a buff.{turning}"
-        return "One action left: move, attack or play another buff."
+            return "Move and attack, in either order." if cards else "Move to a numbered hex."
+        if turn.can_move:
+            return "Move, or play a card." if cards else "Move, or end your turn."
+        return "Attack, or play a buff." if cards else "You have nothing to play from here."
 
     def choice(self, view: View, question: Question, option: str) -> Choice:
         return choices.choice_for(view, question, option)

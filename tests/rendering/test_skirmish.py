@@ -64,7 +64,7 @@ def test_a_turns_marks_stay_until_the_next_player_acts():
     game.go(2, 0)
     game.press("Punch → Mage")
     assert (game.board.hero(0).trail, game.board.hero(1).change) == ((0, 2), -1)
-    game.press("Face west")
+    game.press("Face W")
     assert (game.board.hero(0).trail, game.board.hero(1).change) == ((), 0)
 
 

@@ -42,7 +42,7 @@ def test_a_rally_makes_minions_act_twice():
 
 def test_a_hero_has_three_minions_at_most():
     game = raised(hero("Rogue", (4, 0)), *["Raise Zombie"] * 3)
-    game.press("Play Raise Zombie", "Summon at 1", "End turn")
-    game.press("Play Raise Zombie", "Summon at 1", "Play Raise Zombie")
+    game.press("Play Raise Zombie", "At 1", "End turn")
+    game.press("Play Raise Zombie", "At 1", "Play Raise Zombie")
     assert list(game.minions) == ["Skeleton A", "Zombie B", "Zombie C"]
     assert "Ann has no room for another Zombie." in game.said()

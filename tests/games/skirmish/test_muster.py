@@ -10,9 +10,9 @@ def start(seats=2, preset="standard", seed=1, **occasion):
 def test_each_player_picks_a_hero_a_place_and_a_facing_and_the_starter_picks_last():
     game = start(last_winner=0)
     assert game.waiting == (1, "hero")
-    game.press("Rogue", "Start at 1", "Face west")
+    game.press("Rogue", "Start at 1", "Face W")
     assert list(game.details) == ["Knight", "Mage", "Necromancer"]
-    game.press("Mage", "Start at 3", "Keep facing north-west")
+    game.press("Mage", "Start at 3", "Keep facing NW")
     assert game.waiting == (0, "turn")
     assert (game.at(0), game.at(1), game.facing(1)) == ((-1, 4), (1, -4), "west")
     assert game.lives == [20, 20]

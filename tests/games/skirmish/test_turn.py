@@ -26,14 +26,14 @@ def test_a_shorter_move_ends_facing_the_enemy_or_any_way_the_player_likes():
     game.go(2, 0)
     assert game.facing(0) == "west"
     assert sum(label.startswith("Face") for label in game.details) == 5
-    game.press("Face north-east")
+    game.press("Face NE")
     assert game.facing(0) == "north-east"
     assert list(game.details) == ["End turn"]
 
 
 def test_turning_on_the_spot_is_the_move():
     game = stage(hero("Knight", (0, 0)), hero("Mage", (1, 0)))
-    game.press("Face west")
+    game.press("Face W")
     assert list(game.details) == ["Punch → Mage", "End turn"]
 
 
@@ -43,7 +43,7 @@ def test_a_hero_may_attack_and_then_move():
     assert not any("→" in label for label in game.details)
     game.go(-2, 0)
     assert game.waiting == (0, "face")
-    game.press("Keep facing east")
+    game.press("Keep facing E")
     assert game.waiting == (1, "turn")
 
 
@@ -55,7 +55,7 @@ def test_a_hero_may_move_and_then_attack():
 
 
 def test_a_buff_replaces_either_action_or_both():
-    for second in ("Punch → Mage", "Move to 1", "Play Plate Armour"):
+    for second in ("Punch → Mage", "Go 1", "Play Plate Armour"):
         game = stage(hero("Knight", (0, 0), "Plate Armour", "Plate Armour"), hero("Mage", (1, 0)))
         game.press("Play Plate Armour", second)
         assert game.waiting in ((1, "turn"), (0, "face"))

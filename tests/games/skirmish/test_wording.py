@@ -16,19 +16,19 @@ def test_an_attack_that_needs_a_move_is_one_press_from_the_hex_where_it_does_mos
 
 def test_each_move_says_who_could_be_hit_from_there_or_how_far_off_they_are():
     game = stage(hero("Mage", (-4, 0), "Ice Lance"), hero("Rogue", (3, 0)), obstacles=[(-4, 1)])
-    assert {label: text for label, text in game.details.items() if "Move to" in label} == {
-        "Move to 1": "7 hexes from Rogue",
-        "Move to 2": "7 hexes from Rogue",
-        "Move to 3": "6 hexes from Rogue",
-        "Move to 4": "5 hexes from Rogue",
-        "Move to 5": "Ice Lance on Rogue for 3; no turning",
+    assert {label: text for label, text in game.details.items() if "Go" in label} == {
+        "Go 1": "Rogue 7 away",
+        "Go 2": "Rogue 7 away",
+        "Go 3": "Rogue 6 away",
+        "Go 4": "Rogue 5 away",
+        "Go 5": "Ice Lance on Rogue for 3; no turning",
     }
 
 
 def test_a_facing_warns_of_who_would_be_behind():
     game = stage(hero("Mage", (0, 0)), hero("Rogue", (2, 0)))
-    assert game.details["Face west"] == "Your back is to Rogue"
-    assert game.details["Face north-east"] == ""
+    assert game.details["Face W"] == "Back to Rogue"
+    assert game.details["Face NE"] == ""
 
 
 def test_the_facts_place_each_rival_without_the_picture():
