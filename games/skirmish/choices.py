@@ -142,7 +142,7 @@ def _go(view: View, question: Question, spot: Hex) -> Choice:
     if question.kind == "turn" and reach.is_dash(hero, spot):
         notes.append("no turning")
     if spot == hero.at:
-        label, aliases = "Stay", (str(number),)
+        label = "Stay"
     return Choice(label, _clipped("; ".join(notes)), aliases=aliases, group=f"{full} a hex")
 
 

@@ -1,5 +1,6 @@
 """Heroes and their cards, as a pack file gives them. `docs/skirmish-packs.md` is the guide."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from importlib.resources import files
@@ -17,7 +18,7 @@ _DECK_SIZES = range(5, 41)
 
 
 def _one_line(text: str) -> str:
-    line = " ".join(text.split())
+    line = unicodedata.normalize("NFC", " ".join(text.split()))
     if not line.isprintable():
         raise ValueError("has a character that can't be shown")
     return line

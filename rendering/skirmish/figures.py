@@ -16,9 +16,11 @@ from rendering.theme import Colour
 
 
 def draw_traces(canvas: Canvas, grid: Grid, board: Board) -> None:
-    """Struck hexes, graves and footprints, which anything else may cover."""
+    """Blows, graves and footprints. They are drawn first, so that they hide no number."""
     for _, struck in board.shots:
         lay_tile(canvas, grid, struck, theme.RED)
+    for start, end in board.shots:
+        _draw_shot(canvas, grid.centre(start), grid.centre(end))
     for group in board.graves:
         for hero in group:
             canvas.art(grid.centre(hero.at), "🪦", 48)
@@ -33,8 +35,6 @@ def draw_traces(canvas: Canvas, grid: Grid, board: Board) -> None:
 
 
 def draw_figures(canvas: Canvas, grid: Grid, board: Board) -> None:
-    for start, end in board.shots:
-        _draw_shot(canvas, grid.centre(start), grid.centre(end))
     for figure in board.figures:
         art = art_of(figure.minion or board.heroes[figure.seat])
         pointing = None if figure.minion else offset(STEPS[figure.facing])

@@ -8,6 +8,7 @@ from games.skirmish.pack import Card, Hero, SkirmishPack
 from games.skirmish.verbs import USAGE
 from games.skirmish.x_deck import CRITICAL
 from rendering import lettering, theme
+from rendering.canvas import Box
 from rendering.scene import Player, Scene
 from rendering.skirmish import RENDERER, faces
 from rendering.skirmish.ground import Grid
@@ -92,3 +93,14 @@ def test_the_largest_hand_and_roster_keep_a_phones_shape():
     match = GAME.start(GAME.options, Occasion(2, (pack,)), Dice(1))
     for picture in (panel(game), RENDERER.panel(match.view(0), SCENE, None)):
         assert picture.height <= 1.6 * picture.width
+
+
+def test_the_streak_of_a_shot_hides_no_number():
+    game = stage(hero("Mage", (0, 0), "Ice Lance"), hero("Knight", (4, 0), facing="west"))
+    game.press("Ice Lance → Knight", "End turn")
+    between = Box.around(Grid(16).centre(hex_at(2, 0)), 40, 40)
+    marked = panel(game)
+    game.board.shots = ()
+    difference = ImageChops.difference(marked, panel(game))
+    assert difference.getbbox()
+    assert not difference.crop((*between[:2], between.right, between.bottom)).getbbox()

@@ -17,6 +17,7 @@ def test_an_attack_that_needs_a_move_is_one_press_from_the_hex_where_it_does_mos
 def test_each_move_says_who_could_be_hit_from_there_or_how_far_off_they_are():
     game = stage(hero("Mage", (-4, 0), "Ice Lance"), hero("Rogue", (3, 0)), obstacles=[(-4, 1)])
     assert {label: text for label, text in game.details.items() if "Go" in label} == {
+        "Go 5, Ice Lance → Rogue": "3 damage",
         "Go 1": "Rogue 7 away",
         "Go 2": "Rogue 7 away",
         "Go 3": "Rogue 6 away",
