@@ -31,7 +31,9 @@ def solitaire(options: EverythingOptions, games: int, seed: int) -> str:
 
 def levels(games: int, seed: int) -> None:
     for preset in ("duel", "quick"):
-        outcomes = simulate(GAME, GAME.preset(preset), [NORMAL, agent_for(GAME, "easy")], games, seed)
+        outcomes = simulate(
+            GAME, GAME.preset(preset), [NORMAL, agent_for(GAME, "easy")], games, seed
+        )
         wins = sum(outcome.leaders == (0,) for outcome in outcomes)
         print(f"normal beats easy, {preset}: {share(wins, games)}")
 
@@ -44,7 +46,9 @@ def difficulty(games: int, seed: int) -> None:
 def sets(games: int, seed: int) -> None:
     for icon, rating in RATINGS.items():
         options = EverythingOptions(mode="solo", sets=(icon,))
-        print(f"normal wins against {icon} (rated {rating}): {solitaire(options, games // 2, seed)}")
+        print(
+            f"normal wins against {icon} (rated {rating}): {solitaire(options, games // 2, seed)}"
+        )
 
 
 def drafting_at_random(match: AnyMatch, question: Question, dice: Dice) -> Picks:
@@ -78,7 +82,9 @@ def characters(games: int, seed: int) -> None:
             having, lacking = sum(own) / len(own), (total - sum(own)) / others
             error = sqrt(having * (1 - having) / len(own) + lacking * (1 - lacking) / others)
             shifts.append((100 * (having - lacking), 196 * error, card.name))
-        print(f"Points that a character adds to a random team's win rate, in {count:,} {preset} games")
+        print(
+            f"Points that a character adds to a random team's win rate, in {count:,} {preset} games"
+        )
         for shift, interval, name in sorted(shifts, reverse=True):
             print(f"  {name:<24}{shift:+6.1f} ± {interval:.1f}")
 

@@ -35,7 +35,7 @@ _AIMS = {
     Aim.ANYONE: "any {kind}character|any {count} {kind}characters",
     Aim.EVERYONE_ELSE: "every other {kind}character",
     Aim.ATTACKER: "the {kind}attacker",
-    Aim.SAME: "that {kind}character",
+    Aim.SAME: "the same {kind}target",
 }
 _VERBS = {
     Verb.DAMAGE: "{damage} to {whom}{hits}{plus}",
@@ -117,9 +117,17 @@ def whom(effect: Effect) -> str:
     form = _AIMS[effect.to].split("|")[effect.count > 1]
     kind = f"{listed(effect.only, 'or')} " if effect.only else ""
     text = form.format(kind=kind, count=effect.count)
-    if effect.only and effect.to is Aim.SELF:
-        text += f" (if {kind.strip()})"
-    return text + (f" with {effect.at_most} HP or less" if effect.at_most else "")
+    low = effect.at_most and effect.to is not Aim.SELF
+    return f"{text} with {effect.at_most} HP or less" if low else text
+
+
+def _conditions(effect: Effect) -> str:
+    text = ""
+    if effect.to is Aim.SELF:
+        text += f", if it is {listed(effect.only, 'or')}" * bool(effect.only)
+        text += f", if it has {effect.at_most} HP or less" * bool(effect.at_most)
+    each = " each" * (effect.hits > 1)
+    return text + (f",{each} on a roll of {effect.needs}+" if effect.needs > 1 else "")
 
 
 def effect_text(effect: Effect) -> str:
@@ -136,8 +144,7 @@ def effect_text(effect: Effect) -> str:
     )
     if effect.verb is Verb.REMOVE and not token:
         text += ", boosts aside"
-    each = " each" * (effect.hits > 1)
-    return text + (f",{each} on a roll of {effect.needs}+" if effect.needs > 1 else "")
+    return text + _conditions(effect)
 
 
 def sentences(effects: Sequence[Effect]) -> str:
@@ -185,7 +192,7 @@ def order_text(order: Order) -> str:
 
 def director_text(card: DirectorCard) -> str:
     def row(orders: Sequence[Order | None]) -> str:
-        texts = [f"{order_text(o)} on {space}" for space, o in enumerate(orders, 1) if o]
+        texts = [f"{order_text(o)} on space {space}" for space, o in enumerate(orders, 1) if o]
         return ", ".join(texts) or "nothing"
 
     discard = " You discard your hand." * card.discard

@@ -49,7 +49,9 @@ def _summary(card: Character) -> str:
 def _facing(view: View, side: int, space: int) -> str:
     foe = view.field.rows[1 - side][space]
     mined = any((mine.side, mine.space) == (side, space) for mine in view.field.mines)
-    return (f"Facing {foe.name} ({status(foe)})" if foe else "Facing nobody") + ", on a mine" * mined
+    return (
+        f"Facing {foe.name} ({status(foe)})" if foe else "Facing nobody"
+    ) + ", on a mine" * mined
 
 
 def _space_choice(space: int, detail: str) -> Choice:
@@ -94,7 +96,9 @@ def _turn(view: View, question: Question, option: str) -> Choice:
         sub = view.sides[question.seat].reserves[0]
         return Choice(f"Sub in {sub.short}", _summary(sub), "🔄", ("sub",))
     fighter, ability = use_in(view.field, option)
-    detail = preview.preview(view.field, Use(fighter, ability.name, fighter.boosts), ability.effects)
+    detail = preview.preview(
+        view.field, Use(fighter, ability.name, fighter.boosts), ability.effects
+    )
     alone = sum(other.startswith(f"use {fighter.name} ") for other in question.options) == 1
     return Choice(
         f"{fighter.name}: {ability.name} {signs(fighter.cost(ability))}",

@@ -163,7 +163,9 @@ async def _redirected(table: Table, use: Use, blow: Blow) -> Fighter:
             "blow": replace(blow, target=target.copy()), "cost": cost,
         }  # fmt: skip
         options = partial(_reactions, energy.hand, cost, offers)
-        pick = await choose(Ask(target.side, "redirect", options, Timing.REACTION, "pass", about=about))
+        pick = await choose(
+            Ask(target.side, "redirect", options, Timing.REACTION, "pass", about=about)
+        )
         if pick != "pass":
             energy.pay(cost, energy.discards)
             if effect.needs > 1 and (roll := table.state.dice.roll()) < effect.needs:

@@ -83,7 +83,9 @@ async def _obey(table: Table, fighter: Fighter, order: Order) -> None:
             tokens.place(table, fighter, Pile(Token(icon.value), order.tokens))
 
 
-async def _attack(table: Table, fighter: Fighter, extra: int, facing: Fighter | None = None) -> None:
+async def _attack(
+    table: Table, fighter: Fighter, extra: int, facing: Fighter | None = None
+) -> None:
     ability = fighter.card.abilities[0]
     if not fighter.abilities:
         table.note("webbed", fighter.name)
@@ -106,7 +108,9 @@ def _effects_for(table: Table, fighter: Fighter, ability: Ability) -> Sequence[E
 
     if ability.name in fighter.spent:
         return FALLBACK
-    return [effect for effect in ability.director or ability.effects if possible(effect)] or FALLBACK
+    return [
+        effect for effect in ability.director or ability.effects if possible(effect)
+    ] or FALLBACK
 
 
 async def _hunt(table: Table, hunter: Fighter, boosts: int) -> None:

@@ -207,7 +207,9 @@ async def _one_target(table: Table, use: Use, effect: Effect) -> Fighter | None:
 
 
 async def _pick_open_space(table: Table, use: Use, mover: Character, side: int) -> int:
-    return await table.pick_space(use, "space", table.field.open_spaces(side), mover=mover, row=side)
+    return await table.pick_space(
+        use, "space", table.field.open_spaces(side), mover=mover, row=side
+    )
 
 
 async def _imitate(table: Table, use: Use, model: Character) -> None:

@@ -57,7 +57,9 @@ def loss(target: Fighter, damage: int) -> str:
 
 def charge(field: Field, actor: Fighter, effect: Effect, end: int) -> str:
     hits = ((foe, strength(field, actor, effect, foe)) for foe in field.passed(actor, end))
-    return ", ".join(loss(foe, field.felt(foe, hit, effect.magic)) for foe, hit in hits) or "no hits"
+    return (
+        ", ".join(loss(foe, field.felt(foe, hit, effect.magic)) for foe, hit in hits) or "no hits"
+    )
 
 
 def _undecided(effect: Effect, targets: Sequence[Fighter]) -> bool:
@@ -83,7 +85,9 @@ def _effect(field: Field, use: Use, effect: Effect) -> str:
     if _undecided(effect, targets):
         times = f" ×{effect.hits}" * (effect.hits > 1)
         plus = " or more" * bool(effect.plus)
-        return _short(effect, cardtext.whom(effect), f"{effect.amount + direct}{plus}{times}") + shared
+        return (
+            _short(effect, cardtext.whom(effect), f"{effect.amount + direct}{plus}{times}") + shared
+        )
     if effect.verb in (Verb.DAMAGE, Verb.HEAL):
         return ", ".join(on_target(field, actor, effect, t, direct) for t in targets) + shared
     return _short(effect, listed(target.name for target in targets), effect.amount)

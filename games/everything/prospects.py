@@ -1,7 +1,7 @@
 """Where a game is heading, for a search that stops early."""
 
-from games.everything.state import DIRECTOR, Phase, State
 from games.everything.appraisal import rating
+from games.everything.state import DIRECTOR, Phase, State
 from games.everything.vocabulary import ROUNDS, Token
 from games.everything.worth import CARD, Judge
 
@@ -23,7 +23,9 @@ def _prospects(state: State, judge: Judge, side: int) -> float:
     value = float(state.total(side))
     for fighter in fighters:
         value += 0.6 * fighter.boosts * judge.boost(fighter) * bool(left)
-        value += 0.5 * judge.standing(fighter.card, side, fighter.space, fighter.boosts) * bool(left)
+        value += (
+            0.5 * judge.standing(fighter.card, side, fighter.space, fighter.boosts) * bool(left)
+        )
         value += 0.06 * left * (rating(fighter.card) - fighter.card.hp + 3)
         value += sum(judge.pile(fighter, p) for p in fighter.piles if p.token is not Token.BOOST)
     to_play = side in state.to_play

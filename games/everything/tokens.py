@@ -72,7 +72,9 @@ def tick(table: Table, first: int) -> None:
     for holder in (*table.field.side(first), *table.field.side(1 - first)):
         if holder.piles:
             if acid := holder.count(Token.ACID):
-                table.token_effects.append(partial(_go_off, table, holder, Pile(Token.ACID, 1, acid)))
+                table.token_effects.append(
+                    partial(_go_off, table, holder, Pile(Token.ACID, 1, acid))
+                )
             take(table, holder, 1, *(p.token for p in holder.piles if p.token not in LASTING))
     shorten_fuses(table, 1)
 

@@ -111,7 +111,9 @@ class EverythingWording(Wording[View]):
         if exactly(text, ["sub"], lambda word: (word,)):
             waiting = view.sides[question.seat].waiting
             return "Your sub can't come in now." if waiting else "You have used your sub."
-        pairs = [(f, ability) for f in view.field.side(question.seat) for ability in f.card.abilities]
+        pairs = [
+            (f, ability) for f in view.field.side(question.seat) for ability in f.card.abilities
+        ]
         for fighter, ability in exactly(text, pairs, _spellings):
             return _why_not(view, fighter, ability)
         return None
@@ -136,7 +138,9 @@ def _why_not(view: View, fighter: Fighter, ability: Ability) -> str:
 def _turn_note(view: View, question: Question) -> str:
     if not question.options[0].startswith("use "):
         return "Your energy can't pay for an ability."
-    return "Use what you like; energy keeps." if view.rounds_left else "It's the last: spend it all."
+    return (
+        "Use what you like; energy keeps." if view.rounds_left else "It's the last: spend it all."
+    )
 
 
 def _name(view: View, side: int) -> str:

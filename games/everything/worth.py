@@ -153,7 +153,9 @@ class Judge:
 
     def charge(self, actor: Fighter, effect: Effect, end: int, boosts: int) -> float:
         foes = self.field.passed(actor, end)
-        hits = (self.field.felt(f, strength(self.field, actor, effect, f), effect.magic) for f in foes)
+        hits = (
+            self.field.felt(f, strength(self.field, actor, effect, f), effect.magic) for f in foes
+        )
         harm = sum(self.harm(foe, hit) for foe, hit in zip(foes, hits, strict=True))
         return harm + boosts * bool(foes)
 
