@@ -7,7 +7,7 @@ from games.everything.aiming import Use
 from games.everything.cards import Ability, Character, Effect
 from games.everything.field import Field
 from games.everything.vocabulary import Aim, Limit, Suit, Trait, Type, Verb, When
-from games.everything.worth import Judge
+from games.everything.worth import Judge, needs_opponent
 
 _EXTRA = Character(
     name="Extra",
@@ -23,6 +23,10 @@ _EXTRA = Character(
         ),
     ),
 )
+_REACH = 2
+"""What it is worth not to need a foe opposite."""
+_SYNERGY = 40
+"""What it is worth to need just the suits that the rest of the team does."""
 _TRAITS = {
     Trait.MAGIC_WEAKNESS: -1.5, Trait.MAGIC_IMMUNITY: 1, Trait.RESISTANCE: 1, Trait.ARMOUR: 2,
     Trait.SHIELD: 3.5, Trait.EXTRA_ENERGY: 6, Trait.GOES_FIRST: 1,
@@ -41,7 +45,7 @@ def _in_rehearsal(card: Character, ability: Ability) -> float:
         field.enter(_EXTRA, side, space)
     actor = field.enter(card, 0, 2)
     use = Use(actor, ability.name, 0, field.opposite(actor), legacy=1)
-    return Judge(field, 4, solo=False).ability(use, ability.effects)
+    return Judge(field, 4).ability(use, ability.effects)
 
 
 @lru_cache(maxsize=1024)
@@ -63,7 +67,7 @@ def rating(card: Character) -> float:
         else:
             cards_spent = min(8, len(ability.cost) * (1 if ability.once is Limit.GAME else 4))
             best = max(best, cards_spent * (_in_rehearsal(card, ability) / len(ability.cost) - 1.5))
-    return value + 0.6 * best
+    return value + 0.3 * best + _REACH * (not needs_opponent(card))
 
 
 def best_pick(pile: Sequence[Character], team: Sequence[Character]) -> Character:
@@ -73,6 +77,6 @@ def best_pick(pile: Sequence[Character], team: Sequence[Character]) -> Character
     def appeal(card: Character) -> float:
         cost = card.abilities[0].cost
         shared = sum(suits.count(suit) for suit in cost) / (len(cost) * len(suits) or 1)
-        return rating(card) + 4 * shared
+        return rating(card) + _SYNERGY * shared
 
     return max(pile, key=appeal)

@@ -1,18 +1,21 @@
 """The easy and normal computer players."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from games.engine import Dice, Picks, Question
 from games.everything.aiming import Use
 from games.everything.appraisal import best_pick
 from games.everything.field import Fighter
+from games.everything.planning import Planner
 from games.everything.table import space_in, subject_of
-from games.everything.turn import step_in, use_in, use_option
+from games.everything.turn import step_in, use_in
 from games.everything.view import View
-from games.everything.vocabulary import SUITS, Suit
 from games.everything.worth import CARD, Judge
 
 _Scorer = Callable[[View, Judge, Question, str], float]
+
+_WEAK = 4
+"""The most HP that a character has when it is worth thinking of the sub."""
 
 
 def easy(view: View, question: Question, dice: Dice) -> Picks:
@@ -48,7 +51,7 @@ def normal(view: View, question: Question, dice: Dice) -> Picks:
 
 
 def _judge(view: View) -> Judge:
-    return Judge(view.field, view.rounds_left, view.solo)
+    return Judge(view.field, view.rounds_left)
 
 
 def _gain(judge: Judge, option: str) -> float:
@@ -57,51 +60,29 @@ def _gain(judge: Judge, option: str) -> float:
 
 
 def _turn(view: View, question: Question) -> str:
-    judge, options, fighters = _judge(view), question.options, view.field.side(question.seat)
-    if option := _best_buy(view, judge, fighters, options):
-        return option
-    if "sub" in options and (not fighters or any(_sub_gain(judge, f) > 0 for f in fighters)):
-        return "sub"
+    options, field = question.options, view.field
+    planner, fighters = Planner(view, question.seat), field.side(question.seat)
+    if options[0].startswith("use "):
+        for option, _ in planner.purchases(field):
+            if option in options:
+                return option
+    if "sub" in options:
+        weak = (fighter for fighter in fighters if fighter.hp <= _WEAK)
+        if not fighters or any(planner.gain_from_sub(fighter) > 0 for fighter in weak):
+            return "sub"
     if "squad" in options and view.rounds_left:
-        gains = [judge.relocation(f, space) for f in fighters for space in view.field.steps(f)]
-        if max(gains) > CARD * 0.6 * len(view.hand):
+        steps = ((fighter, space) for fighter in fighters for space in field.steps(fighter))
+        if any(_step_gain(view, fighter, space) > 0 for fighter, space in steps):
             return "squad"
     return "end"
 
 
-def _best_buy(
-    view: View, judge: Judge, fighters: Sequence[Fighter], options: Sequence[str]
-) -> str | None:
-    """The best ability on offer, unless its cards would buy much more next round."""
-    if not options[0].startswith("use "):
-        return None
-    offers: list[tuple[float, str, tuple[Suit, ...]]] = []
-    prices = dict.fromkeys(SUITS, 0.0)
-    for fighter in fighters:
-        for ability in fighter.ready():
-            cost = fighter.cost(ability)
-            use = Use(fighter, ability.name, fighter.boosts)
-            rate = judge.ability(use, ability.effects) / len(cost)
-            if (option := use_option(fighter, ability)) in options:
-                offers.append((rate, option, cost))
-            for suit in cost:
-                prices[suit] = max(prices[suit], rate)
-    patience = min(1, view.rounds_left / 2)
-    for rate, option, cost in sorted(offers, reverse=True):
-        price = sum(prices[suit] * _scarcity(view.hand.count(suit)) for suit in cost) / len(cost)
-        if rate > max(0, patience * price):
-            return option
-    return None
-
-
-def _scarcity(held: int) -> float:
-    return 0.85 if held <= 2 else 0.65 if held <= 4 else 0.3
-
-
-def _sub_gain(judge: Judge, fighter: Fighter) -> float:
-    """A fresh character is worth having, but the one it replaces takes its HP and boosts away."""
-    short_handed = max(0, 4 - len(judge.field.side(fighter.side)))
-    return judge.left * (0.3 + 0.4 * short_handed) - fighter.hp - fighter.boosts
+def _step_gain(view: View, fighter: Fighter, space: int) -> float:
+    """Planning is slow, so it is kept for steps that look promising."""
+    hunch = _judge(view).relocation(fighter, space)
+    if hunch <= 0:
+        return hunch
+    return Planner(view, fighter.side).gain_from_step(fighter, space) - CARD
 
 
 def _for_me(question: Question, side: int, value: float) -> float:
@@ -151,12 +132,12 @@ def _sub(view: View, judge: Judge, question: Question, option: str) -> float:
         return -1000
     seat, space = question.seat, space_in(option)
     if leaving := view.field.rows[seat][space]:
-        return _sub_gain(judge, leaving)
+        return Planner(view, seat).gain_from_sub(leaving)
     return judge.standing(view.sides[seat].reserves[0], seat, space)
 
 
 def _squad(view: View, judge: Judge, question: Question, option: str) -> float:
-    return 0.01 if option in ("done", "back") else judge.relocation(*step_in(view.field, option))
+    return 0 if option in ("done", "back") else _step_gain(view, *step_in(view.field, option))
 
 
 _SCORERS: dict[str, _Scorer] = {

@@ -19,7 +19,7 @@ _EVENTS = {
     "rolled": "Round {round}: {seat:who} goes first, rolling {high} to {low}{also}.",
     "head_start": "Round {round}: {seat:who} has a head start and goes first{also}.",
     "ability": "{by} uses {ability}: {results}.",
-    "token": "{holder}'s {token}: {results}.",
+    "token": "{holder}'s {token} token: {results}.",
     "mine": "The mine on space {space} goes off: {results}.",
     "squad": "{seat:who} moves the squad: {results}.",
     "subbed": "{seat:who} subs {sub} in for {leaving}.",

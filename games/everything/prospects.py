@@ -14,7 +14,7 @@ def expected_margin(state: State) -> float:
     if state.phase is not Phase.BATTLE:
         gains = [sum(rating(card) - 13 for card in side.team) for side in state.sides]
         return gains[0] - gains[1]
-    judge = Judge(state.field, ROUNDS - state.round, state.solo)
+    judge = Judge(state.field, ROUNDS - state.round)
     return _prospects(state, judge, 0) - _prospects(state, judge, 1)
 
 

@@ -38,6 +38,7 @@ class View:
     hand: tuple[Suit, ...] = ()
     deck: tuple[int, ...] = ()
     """How many of each suit this seat has left to draw."""
+    discards: tuple[int, ...] = ()
     pile: tuple[Character, ...] = ()
     """The characters that this seat is choosing from."""
     lineup: tuple[Character | None, ...] = ()
@@ -79,6 +80,7 @@ def view_of(state: State, seat: Seat | None) -> View:
         side = state.sides[seat]
         view.hand = tuple([suit for suit in SUITS for _ in range(side.energy.hand.count(suit))])
         view.deck = tuple([side.energy.deck.count(suit) for suit in SUITS])
+        view.discards = tuple([side.energy.discards.count(suit) for suit in SUITS])
         view.lineup, view.holding = tuple(side.lineup), side.holding
         if state.phase is Phase.FAVOURITES:
             view.pile = _by_name(state.aside)

@@ -13,6 +13,7 @@ from games.everything.vocabulary import (
     TARGET_DAMAGE,
     Aim,
     Token,
+    Trait,
     Verb,
     When,
 )
@@ -20,6 +21,8 @@ from games.everything.vocabulary import (
 CARD = 1.8
 """What one energy card usually buys."""
 _NEWCOMER = 10
+_MENACE = 0.3
+"""What a character adds to its side each round, just by being there."""
 _STRIKES = (Verb.DAMAGE, Verb.CHARGE, Verb.COPY, Verb.BORROW)
 _HELPFUL = (Token.BOOST, Token.SPEED, Token.COUNTER, Token.RESISTANCE)
 
@@ -40,7 +43,6 @@ class Judge:
     field: Field
     left: int
     """Rounds to come after this one."""
-    solo: bool
 
     def ability(self, use: Use, effects: Sequence[Effect]) -> float:
         total = 0.0
@@ -78,7 +80,8 @@ class Judge:
         """What its own side loses."""
         if not damage:
             return 0
-        menace = self.left * (0.3 + 0.3 * target.boosts)
+        menace = self.left * (_MENACE + 0.3 * target.boosts)
+        menace += self.left * target.has(Trait.EXTRA_ENERGY) * CARD
         comeback = 0.0
         for pile in target.piles:
             if pile.token is Token.TARGET and pile.count <= self.left:
@@ -96,7 +99,8 @@ class Judge:
         first = holder.card.abilities[0]
         if not first.activated or not any(effect.verb in _STRIKES for effect in first.effects):
             return 0
-        pace = 0.6 if first.once else 1.5 / len(first.cost)
+        # Energy goes to whoever hits hardest, so boosts are worth more together.
+        pace = (0.4 if first.once else 0.8 / len(first.cost)) * (1 + 0.2 * min(holder.boosts, 4))
         idle = needs_opponent(holder.card) and not self.field.opposite(holder)
         return pace * (0.5 if idle else 1) * min(self.left + 0.5, holder.hp * 0.6, 5)
 
