@@ -33,8 +33,11 @@ TOKENS = {
 _ICONS = {Icon.ATTACK: "⚔", Icon.HEAL: "❤", Icon.HUNT: "🐾"}
 _ICON_WORDS = {Icon.COUNTER: "Counter", Icon.RESISTANCE: "Resist", Icon.HUNT: "Hunt"}
 _SUIT_INKS = {
-    Suit.HEARTS: theme.RED, Suit.DIAMONDS: theme.BLUE, Suit.SPADES: theme.INK, Suit.CLUBS: theme.GREEN,
-}  # fmt: skip
+    Suit.HEARTS: theme.RED,
+    Suit.DIAMONDS: theme.BLUE,
+    Suit.SPADES: theme.INK,
+    Suit.CLUBS: theme.GREEN,
+}
 
 
 def column(space: int, top: int, height: int) -> Box:

@@ -13,7 +13,7 @@ from games.everything.cards import BUILT_IN, EverythingPack
 from games.everything.cardtext import character_entry, director_text
 from games.everything.options import EverythingOptions
 from games.everything.vocabulary import Aim, Icon, Plus, Token, Trait, Type, Verb, When
-from tests.games.everything.stage import Stage, act, card, do, hit, put, scene, when
+from tests.games.everything.stage import Stage, act, card, do, hit, put, scene, solo, when
 
 GUIDE = Path(__file__).parents[3] / "docs" / "everything-packs.md"
 ABILITIES = [ability for each in BUILT_IN.characters for ability in each.abilities]
@@ -82,8 +82,15 @@ def test_the_guides_example_loads_and_plays(example, load):
         game.play(character.name)
         play_out(game.match.sample(0, Dice(1)), [agent_for(GAME, "random")], Dice(1))
         play_out(game.match, [agent_for(GAME, "normal")], Dice(1))
-        assert any(line.startswith(f"{character.short} uses") for line in game.said())
+        assert game.said()[0] == f"North names {character.name} as their favourite."
         assert game.match.result.score is None
+
+
+def test_the_guides_example_does_what_it_says(example, load):
+    pack = load(example)
+    silver, yeti = pack.characters
+    game = solo([yeti], [silver], *pack.director)
+    assert (game["The Yeti"].hp, game["The Yeti"].boosts) == (10, 1)
 
 
 def test_the_guide_explains_every_word():

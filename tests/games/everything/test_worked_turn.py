@@ -39,13 +39,13 @@ def test_the_rulebooks_full_turn():
     assert game.tokens("Slinger") == [("web", 1)]
     assert (game["Doctor"].boosts, game["Kicker"].boosts, game.hand()) == (2, 2, "CS")
 
-    # The first attacker charges one space. Its boosts can't remove a die, so the player places them.
+    # The first attacker charges one space. Its boosts can't remove a die: the player places them.
     assert game.row(1) == "Kicker - Seer Brute Runner Plumber"
     assert game.waiting == [(0, "boosts")]
     game.play("One on Slinger", "Clown")
     assert (game["Slinger"].hp, game["Clown"].hp) == (9, 9)
 
-    # A boost, an attack on an empty space, two webs that can't be redirected, and the player's boost.
+    # A boost, an attack on an empty space, webs that can't be redirected, and the player's boost.
     assert game["Seer"].boosts == 1
     assert "Brute uses Go: no effect." in game.said()
     assert game.tokens("Clown") == game.tokens("Mech") == [("web", 3)]
