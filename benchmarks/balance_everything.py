@@ -47,7 +47,7 @@ def sets(games: int, seed: int) -> None:
     for icon, rating in RATINGS.items():
         options = EverythingOptions(mode="solo", sets=(icon,))
         print(
-            f"normal wins against {icon} (rated {rating}): {solitaire(options, games // 2, seed)}"
+            f"normal wins against {icon} (rated {rating}): {solitaire(options, games // 4, seed)}"
         )
 
 
@@ -73,7 +73,7 @@ def random_teams(preset: str, games: int, seed: int) -> Iterator[tuple[list[str]
 
 
 def characters(games: int, seed: int) -> None:
-    for preset, count in (("duel", 3 * games), ("solo", 6 * games)):
+    for preset, count in (("duel", 2 * games), ("solo", 4 * games)):
         results = list(random_teams(preset, count, seed))
         total, shifts = sum(result for _, result in results), []
         for card in BUILT_IN.characters:
