@@ -1,4 +1,4 @@
-"""The leaderboard's picture."""
+"""The leaderboard's picture, whose tables a profile uses too."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,60 +6,124 @@ from dataclasses import dataclass
 from PIL.Image import Image
 
 from rendering import parts, theme
-from rendering.canvas import Box, Canvas
+from rendering.canvas import Box, Canvas, Point
 from rendering.lettering import Face
 
-_ROW = 56
+_ROW = 58
 _STEP = _ROW + 8
 _HEADING = 58
-_COLUMN = 118
+_GAP = 22
+_FOOT = 34
+_NAME_AT = theme.MARGIN + 64
+_PIP = 25
 _MEDALS = {1: theme.GOLD, 2: (200, 208, 222), 3: (216, 148, 92)}
+_OUTCOMES = {"W": theme.MINT, "D": theme.MUTED, "L": theme.RED}
+_OWN = theme.mix(theme.PANEL, theme.BLUE, 0.45)
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    heading: str
+    width: int
+
+
+FORM = Column("Form", 5 * _PIP + 16)
+"""Its cells are runs of W, D and L."""
 
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    rank: int | None
+    badge: int | str
+    """A rank, or an emoji."""
     name: str
     cells: tuple[str, ...]
-    """The first is what the ranks go by."""
+    """The first stands out."""
+    own: bool = False
+    apart: bool = False
+    """Whether it comes from another page."""
 
 
 @dataclass(frozen=True, slots=True)
 class Section:
     title: str
     emoji: str
-    columns: tuple[str, ...]
-    lines: tuple[Line, ...]
+    columns: Sequence[Column]
+    lines: Sequence[Line]
+
+    @property
+    def height(self) -> int:
+        return _HEADING + sum(_STEP + _GAP * line.apart for line in self.lines)
 
 
-def draw_leaderboard(note: str, sections: Sequence[Section]) -> Image:
-    height = sum(_HEADING + _STEP * len(section.lines) for section in sections)
-    canvas = Canvas.picture(parts.HEADER + height + theme.MARGIN - 8)
-    parts.header(canvas, "Leaderboard", note)
-    y = parts.HEADER
-    for section in sections:
-        column = _COLUMN if len(section.columns) > 2 else 2 * _COLUMN
-        right = theme.WIDTH - theme.MARGIN - 4
-        middles = [right - column * i - column // 2 for i in range(len(section.columns))][::-1]
-        room = middles[0] - column // 2 - theme.MARGIN - 62
-        parts.portrait(canvas, (theme.MARGIN + 28, y + 26), section.emoji, 44)
-        canvas.text((theme.MARGIN + 62, y + 26), section.title, 30, theme.SKY, "l", within=room)
-        for x, heading in zip(middles, section.columns, strict=True):
-            canvas.text((x, y + 30), heading, 22, theme.MUTED, face=Face.TEXT, within=column - 6)
-        y += _HEADING
-        for line in section.lines:
-            row = Box(theme.MARGIN, y, theme.WIDTH - 2 * theme.MARGIN, _ROW)
-            _draw_line(canvas, row, line, room)
-            for index, (x, cell) in enumerate(zip(middles, line.cells, strict=True)):
-                ink = theme.PAPER if index else theme.GOLD
-                canvas.text((x, row.centre[1]), cell, 28 if index else 32, ink, within=column - 8)
-            y += _STEP
+def draw_leaderboard(title: str, note: str, sections: Sequence[Section], foot: str) -> Image:
+    canvas = Canvas.picture(parts.HEADER + height_of(sections, foot))
+    parts.header(canvas, title, note)
+    draw_sections(canvas, parts.HEADER, sections, foot)
     return canvas.image
 
 
-def _draw_line(canvas: Canvas, row: Box, line: Line, room: int) -> None:
-    canvas.box(row, theme.PANEL, 16, theme.GOLD if line.rank == 1 else None, 3)
-    badge, fill = (row.x + 30, row.centre[1]), _MEDALS.get(line.rank or 0, theme.RAISED)
-    canvas.disc(badge, 40, fill)
-    canvas.text(badge, str(line.rank or "–"), 26, theme.ink_on(fill), within=36)
-    canvas.text((row.x + 62, row.centre[1]), line.name, 28, align="l", face=Face.TEXT, within=room)
+def height_of(sections: Sequence[Section], foot: str) -> int:
+    return sum(section.height for section in sections) + _FOOT * bool(foot) + theme.MARGIN - 8
+
+
+def draw_sections(canvas: Canvas, y: int, sections: Sequence[Section], foot: str) -> None:
+    for section in sections:
+        _draw_section(canvas, y, section)
+        y += section.height
+    canvas.text((theme.WIDTH // 2, y + 18), foot, 22, theme.MUTED, face=Face.TEXT)
+
+
+def _draw_section(canvas: Canvas, y: int, section: Section) -> None:
+    x = theme.WIDTH - theme.MARGIN - 6 - sum(column.width for column in section.columns)
+    room, middles = x - _NAME_AT - 4, []
+    parts.portrait(canvas, (theme.MARGIN + 32, y + 27), section.emoji, 44)
+    canvas.text((_NAME_AT, y + 27), section.title, 30, theme.SKY, "l", within=room)
+    for column in section.columns:
+        middles.append(x + column.width // 2)
+        canvas.text((middles[-1], y + 31), column.heading, 22, theme.MUTED, face=Face.TEXT)
+        x += column.width
+    y += _HEADING
+    for line in section.lines:
+        if line.apart:
+            for shift in (-20, 0, 20):
+                canvas.disc((theme.WIDTH // 2 + shift, y + _GAP // 2 - 4), 8, theme.MUTED)
+            y += _GAP
+        _draw_row(canvas, Box(theme.MARGIN, y, theme.WIDTH - 2 * theme.MARGIN, _ROW), line, room)
+        for column, middle, cell in zip(section.columns, middles, line.cells, strict=True):
+            at, within = (middle, y + _ROW // 2), column.width - 8
+            if column == FORM:
+                _draw_form(canvas, at, cell)
+            elif middle == middles[0]:
+                canvas.text(at, cell, 32, theme.GOLD, within=within)
+            else:
+                canvas.text(at, cell, 27, face=Face.TEXT, within=within)
+        y += _STEP
+
+
+def _draw_row(canvas: Canvas, row: Box, line: Line, room: int) -> None:
+    edge = theme.GOLD if line.badge == 1 else theme.SKY if line.own else None
+    canvas.box(row, _OWN if line.own else theme.PANEL, 16, edge, 3)
+    centre, left = (row.x + 32, row.centre[1]), _NAME_AT
+    if isinstance(line.badge, str):
+        parts.portrait(canvas, centre, line.badge, 42)
+    elif line.badge < 100:
+        fill = _MEDALS.get(line.badge, theme.RAISED)
+        canvas.disc(centre, 42, fill)
+        canvas.text(centre, str(line.badge), 26, theme.ink_on(fill))
+    else:
+        tag = parts.pill(canvas, (row.x + 11, centre[1]), str(line.badge), theme.RAISED, 24, "l")
+        left = tag.right + 10
+    within = room + _NAME_AT - left
+    canvas.text((left, centre[1]), line.name, 29, align="l", face=Face.TEXT, within=within)
+
+
+def _draw_form(canvas: Canvas, centre: Point, form: str) -> None:
+    """Newest on the right. Wins sit high and losses low, so that its shape tells without colour."""
+    for slot, outcome in enumerate(form[-5:].rjust(5), -2):
+        x = centre[0] + slot * _PIP
+        if fill := _OUTCOMES.get(outcome):
+            at = (x, centre[1] + 6 * ("WDL".index(outcome) - 1))
+            canvas.box(Box.around(at, _PIP - 2, 28), fill, 7)
+            canvas.text(at, outcome, 20, theme.ink_on(fill))
+        else:
+            canvas.disc((x, centre[1]), 8, theme.RAISED)

@@ -1,5 +1,6 @@
-"""Each server's settings."""
+"""Each server's settings, and which process looks after it."""
 
+from collections.abc import Collection
 from enum import StrEnum
 
 from pydantic import BaseModel, ConfigDict
@@ -22,6 +23,11 @@ class ServerSettings(BaseModel):
     disabled_games: tuple[str, ...] = ()
     pace: Pace = Pace.LIVE
     threads: Threads = Threads.WHEN_NEEDED
+
+
+def on_shards(count: int, shards: Collection[int]) -> str:
+    """An SQL condition: that the row's server is on one of these shards."""
+    return f"(guild >> 22) % {count:d} IN ({', '.join(f'{shard:d}' for shard in shards)})"
 
 
 async def settings_of(database: Database, guild: int) -> ServerSettings:

@@ -4,10 +4,11 @@ import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from typing import Protocol
 from weakref import WeakValueDictionary
 
-from bot.sessions import timekeeping
+from bot.sessions import erasure, timekeeping
 from bot.sessions.clock import Clock
 from bot.sessions.session import Services, Session
 from bot.sessions.table import Action, Table
@@ -16,10 +17,11 @@ from bot.sessions.thinking import Thinkers
 from bot.settings import Settings
 from games.catalog import all_games
 from games.engine import Refused, Seat
-from storage import tables
+from storage import privacy, tables
 from storage.database import Database, StorageError
 from storage.records import TableRecord
 from storage.saves import UnreadableSave
+from storage.servers import on_shards
 from storage.tables import Listing
 
 log = logging.getLogger(__name__)
@@ -38,6 +40,8 @@ class Hall:
 
     def __init__(self, settings: Settings, database: Database, clock: Clock, tasks: Tasks) -> None:
         self.audience: Audience | None = None
+        self.ours = on_shards(settings.shard_count, settings.shards)
+        """An SQL condition: that this process serves the row's server."""
         self._settings = settings
         self._tasks = tasks
         self._services = Services(database, clock, Thinkers(settings.search_workers), self._changed)
@@ -126,6 +130,26 @@ class Hall:
         for listing in self.open_in(guild, wanted):
             session = await self.get(listing.id)
             await session.change(lambda table: table.close(why), by_person=False)
+
+    async def erase(self, user: int) -> None:
+        """Take someone's id and name out of every table here, open or ended."""
+        database = self._services.database
+        # A rematch called in the meantime would seat them again.
+        while naming := await privacy.tables_naming(database, user, self.ours):
+            for table_id in naming:
+                try:
+                    session = await self.get(table_id)
+                except Refused:
+                    # It can't be read, so it can't be corrected either.
+                    await tables.delete(database, table_id)
+                else:
+                    await session.change(partial(erasure.erase, user=user), by_person=False)
+
+    def forget_server(self, guild: int) -> None:
+        """Let go of a server's tables, which are about to be deleted."""
+        for table_id in list(self._by_guild[guild]):
+            self._forget(table_id)
+        del self._by_guild[guild]
 
     def _require_free(self, guild: int, channel: int) -> None:
         if self.is_busy(guild, channel):

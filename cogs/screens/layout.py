@@ -28,6 +28,7 @@ class Button:
     id: str
     style: ButtonStyle = ButtonStyle.secondary
     emoji: str = ""
+    enabled: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,13 +65,22 @@ class Picture:
     arguments: tuple[object, ...]
 
 
-Block = str | Picture | Select | ChannelSelect | tuple[Button, ...]
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    """A file that is already made: a picture if it has alt text, or else a download."""
+
+    name: str
+    content: bytes
+    alt: str = ""
+
+
+Block = str | Picture | Attachment | Select | ChannelSelect | tuple[Button, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Screen:
     blocks: Sequence[Block]
-    """Markdown, at most one picture, menus and rows of buttons. Empty ones are left out."""
+    """Markdown, at most one picture, files, menus and rows of buttons. Empty ones are left out."""
     accent: Colour | None = theme.PURPLE
     """The colour of the frame round all that follows the picture. Without one it has no frame."""
     mentions: Sequence[int] = ()
@@ -107,11 +117,14 @@ class Rendered:
         return {**self._common(), "attachments": self._files()}
 
     def _files(self) -> list[discord.File]:
-        pictures = [block for block in self.screen.blocks if isinstance(block, Picture)]
-        return [
-            discord.File(BytesIO(self.picture or b""), _FILE_NAME, description=_alt(picture))
-            for picture in pictures
+        files = [
+            Attachment(_FILE_NAME, self.picture or b"", block.alt)
+            if isinstance(block, Picture)
+            else block
+            for block in self.screen.blocks
+            if isinstance(block, Picture | Attachment)
         ]
+        return [discord.File(BytesIO(f.content), f.name, description=_alt(f)) for f in files]
 
     def _common(self) -> dict[str, Any]:
         blocks = [block for block in self.screen.blocks if block]
@@ -137,8 +150,12 @@ def _develop(picture: Picture) -> bytes:
     return canvas.encode(picture.draw(*picture.arguments))
 
 
-def _alt(picture: Picture) -> str:
-    return clipped(picture.alt, 1024)
+def _alt(block: Picture | Attachment) -> str | None:
+    return clipped(block.alt, 1024) or None
+
+
+def _gallery(name: str, alt: str | None) -> ui.MediaGallery[Any]:
+    return ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{name}", description=alt))
 
 
 def _item(block: Block) -> ui.Item[Any]:
@@ -146,8 +163,11 @@ def _item(block: Block) -> ui.Item[Any]:
         case str():
             return ui.TextDisplay(block)
         case Picture():
-            item = discord.MediaGalleryItem(f"attachment://{_FILE_NAME}", description=_alt(block))
-            return ui.MediaGallery(item)
+            return _gallery(_FILE_NAME, _alt(block))
+        case Attachment(alt=""):
+            return ui.File(f"attachment://{block.name}")
+        case Attachment():
+            return _gallery(block.name, _alt(block))
         case Select():
             return ui.ActionRow(_select(block))
         case ChannelSelect():
@@ -157,9 +177,12 @@ def _item(block: Block) -> ui.Item[Any]:
 
 
 def _button(button: Button) -> ui.Button[Any]:
-    label = clipped(button.label, 80)
     return ui.Button(
-        label=label, custom_id=button.id, style=button.style, emoji=button.emoji or None
+        label=clipped(button.label, 80),
+        custom_id=button.id,
+        style=button.style,
+        emoji=button.emoji or None,
+        disabled=not button.enabled,
     )
 
 
