@@ -59,7 +59,9 @@ class Privacy(ServedCog):
 
     @pressed("export")
     async def export(self, reply: Reply) -> None:
-        file = Attachment("gamenight-data.json", await privacy.export(self.bot.database, reply.user))
+        file = Attachment(
+            "gamenight-data.json", await privacy.export(self.bot.database, reply.user)
+        )
         await reply.send(note("This is what I store about you, on every server.", file))
 
     @pressed("erase-ask")

@@ -71,9 +71,12 @@ async def _over_the_limit(transaction: Transaction, people: Collection[int], now
         """
         SELECT (SELECT json_group_array(player) FROM placings WHERE result = id)
         FROM placings AS own JOIN results ON id = own.result
-        WHERE own.player = ? AND counts AND ended_at > ?
+        WHERE own.player = :player AND counts AND own.result > coalesce((
+            SELECT result FROM placings CROSS JOIN results ON id = result
+            WHERE player = :player AND ended_at <= :since ORDER BY result DESC LIMIT 1
+        ), 0)
         """,
-        (min(people), now - _DAY),
+        {"player": min(people), "since": now - _DAY},
     )
     companies = [set(json.loads(company)) - {None} for (company,) in rows]
     return companies.count(set(people)) >= RATED_PER_DAY

@@ -1,4 +1,4 @@
-"""Deleting a server's data some time after the bot leaves it. `ours` is from `servers.on_shards`."""
+"""Deleting a server's data after the bot has left it. `ours` is from `servers.on_shards`."""
 
 import json
 from collections.abc import Collection

@@ -98,14 +98,12 @@ async def next_turnover(database: Database, ours: str) -> float | None:
 
 async def turn_over(database: Database, ours: str, now: float) -> list[Ended]:
     """End the seasons that are due. Returns all that are unannounced, from before a restart too."""
-    due = f"SELECT guild FROM servers WHERE turnover_at <= ? AND {ours}"
+    due = "SELECT guild, turnover, turnover_channel FROM servers WHERE turnover_at <= ?"
     # One transaction each, so that moves aren't held up when every server's month ends at once.
-    for (guild,) in await database.read(due, (now,)):
+    for guild, *_ in await database.read(f"{due} AND {ours}", (now,)):
         async with database.transaction() as transaction:
-            for turnover, channel in await transaction.execute_fetchall(
-                "SELECT turnover, turnover_channel FROM servers WHERE guild = ? AND turnover_at <= ?",
-                (guild, now),
-            ):
+            still_due = await transaction.execute_fetchall(f"{due} AND guild = ?", (now, guild))
+            for _, turnover, channel in still_due:
                 await _end(transaction, guild, now, channel)
                 await transaction.execute(
                     "UPDATE servers SET turnover_at = ? WHERE guild = ?",

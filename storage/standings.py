@@ -49,7 +49,9 @@ async def boards_of(database: Database, guild: int, season: int) -> list[Board]:
 
 
 async def entries(database: Database, board: Board, start: int, count: int) -> list[Entry]:
-    rows = await _ranked(database, board, f"ORDER BY merit DESC, player LIMIT {count} OFFSET {start}")
+    rows = await _ranked(
+        database, board, f"ORDER BY merit DESC, player LIMIT {count} OFFSET {start}"
+    )
     return [_entry(board, row) for row in rows]
 
 

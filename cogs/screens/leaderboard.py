@@ -83,7 +83,9 @@ def in_words(record: Standing | Score) -> str:
             f" form {' '.join(record.form)}"
         )
     if record.computer_games:
-        levels = ", ".join(f"{record.beaten[each]} {each}" for each in LEVELS if each in record.beaten)
+        levels = ", ".join(
+            f"{record.beaten[each]} {each}" for each in LEVELS if each in record.beaten
+        )
         by_level = f" ({levels})" if levels else ""
         facts.append(f"{counted(record.computer_wins, 'win')} over computers{by_level}")
     return "; ".join(facts)
