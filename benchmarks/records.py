@@ -26,6 +26,7 @@ from bot.settings import Settings
 from cogs.desk import Desk
 from cogs.replies import Reply
 from games.catalog import all_games
+from storage.backup import back_up
 from storage.database import Database
 from storage.records import Person
 
@@ -41,10 +42,12 @@ def main() -> None:
     given = parser.parse_args()
     with TemporaryDirectory() as folder:
         file = Path(folder, "bench.db")
-        asyncio.run(_run(file, given.keep or file.with_stem("kept"), given.players, given.results))
+        if given.keep and given.keep.exists():
+            shutil.copy(given.keep, file)
+        asyncio.run(_run(file, given.keep, given.players, given.results))
 
 
-async def _run(file: Path, kept: Path, players: int, results: int) -> None:
+async def _run(file: Path, keep: Path | None, players: int, results: int) -> None:
     idle = discord.Client(intents=discord.Intents(guilds=True))
     async with simcord.run(idle, settle_timeout=120) as env:
         guild, now = env.create_guild(), env.now().timestamp()
@@ -54,12 +57,15 @@ async def _run(file: Path, kept: Path, players: int, results: int) -> None:
         askers = [guild.add_member(user, roles=[role]) for user in users]
         ids = [*(asker.id for asker in askers), *range(10**17, 10**17 + players - _ASKERS)]
         people = [Person(user, f"Player {n}", f"player{n}") for n, user in enumerate(ids)]
-        if not kept.exists():
-            async with Database.open(kept) as database:
-                await busy_server.fill(database, guild.id, people, results, now)
-        shutil.copy(kept, file)
-        print(f"{file.stat().st_size / results:,.0f} bytes a result, with its share of standings")
         async with Database.open(file) as database:
+            if not await database.read("SELECT 1 FROM results LIMIT 1"):
+                await busy_server.fill(database, guild.id, people, results, now)
+                if keep:
+                    back_up(file, keep)
+            ((size,),) = await database.read(
+                "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+            )
+            print(f"{size / results:,.0f} bytes a result, with its share of standings")
             longest = await _add_real_games(database, guild.id, people, now)
         settings = Settings(database=file, search_workers=0, presses_per_second=1000)
         await env.restart_bot(create_bot(settings, SimulatedClock(env)))

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from PIL.Image import Image
 
-from rendering import parts, theme
+from rendering import lettering, parts, theme
 from rendering.canvas import Box, Canvas, Point
 from rendering.lettering import Face
+from rendering.theme import Colour
 
 _ROW = 58
 _STEP = _ROW + 8
@@ -77,7 +78,7 @@ def _draw_section(canvas: Canvas, y: int, section: Section) -> None:
     x = theme.WIDTH - theme.MARGIN - 6 - sum(column.width for column in section.columns)
     room, middles = x - _NAME_AT - 4, []
     parts.portrait(canvas, (theme.MARGIN + 32, y + 27), section.emoji, 44)
-    canvas.text((_NAME_AT, y + 27), section.title, 30, theme.SKY, "l", within=room)
+    _label(canvas, Box(_NAME_AT, y, room, 54), section.title, theme.SKY, Face.DISPLAY)
     for column in section.columns:
         middles.append(x + column.width // 2)
         canvas.text((middles[-1], y + 31), column.heading, 22, theme.MUTED, face=Face.TEXT)
@@ -113,8 +114,19 @@ def _draw_row(canvas: Canvas, row: Box, line: Line, room: int) -> None:
     else:
         tag = parts.pill(canvas, (row.x + 11, centre[1]), str(line.badge), theme.RAISED, 24, "l")
         left = tag.right + 10
-    within = room + _NAME_AT - left
-    canvas.text((left, centre[1]), line.name, 29, align="l", face=Face.TEXT, within=within)
+    _label(
+        canvas, Box(left, row.y, room + _NAME_AT - left, _ROW), line.name, theme.PAPER, Face.TEXT
+    )
+
+
+def _label(canvas: Canvas, box: Box, text: str, colour: Colour, face: Face) -> None:
+    """On one line if it fits, and on two rather than be cut short."""
+    lines = lettering.wrapped(text, 22, face, box.width)
+    if len(lines) == 2:
+        for line, shift in zip(lines, (-12, 12), strict=True):
+            canvas.text((box.x, box.centre[1] + shift), line, 22, colour, "l", face, box.width)
+    else:
+        canvas.text((box.x, box.centre[1]), text, 29, colour, "l", face, box.width)
 
 
 def _draw_form(canvas: Canvas, centre: Point, form: str) -> None:
@@ -124,6 +136,6 @@ def _draw_form(canvas: Canvas, centre: Point, form: str) -> None:
         if fill := _OUTCOMES.get(outcome):
             at = (x, centre[1] + 6 * ("WDL".index(outcome) - 1))
             canvas.box(Box.around(at, _PIP - 2, 28), fill, 7)
-            canvas.text(at, outcome, 20, theme.ink_on(fill))
+            canvas.text(at, outcome, 18, theme.ink_on(fill))
         else:
             canvas.disc((x, centre[1]), 8, theme.RAISED)

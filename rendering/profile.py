@@ -88,7 +88,7 @@ def _draw_line(canvas: Canvas, plot: Box, points: Sequence[tuple[float, float]])
 
 
 def _ticks(low: int, high: int) -> range:
-    """Two to five round numbers that span these ratings."""
+    """Two to six round numbers that span these ratings."""
     steps = (base * 10**power for power in count(1) for base in (1, 2, 5))
     spans = (range(low // step * step, (high // step + 1) * step + 1, step) for step in steps)
-    return next(span for span in spans if len(span) <= 5)
+    return next(span for span in spans if len(span) <= 6)

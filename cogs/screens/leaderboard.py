@@ -64,12 +64,12 @@ def rating_of(standing: Standing) -> str:
 
 def standing_columns(standings: Sequence[Standing]) -> list[Column]:
     computers = [Column("vs CPU", 84)] * any(each.computer_games for each in standings)
-    return [Column("Rating", 104), Column("Wins", 70), Column("Games", 82), *computers, FORM]
+    return [Column("Rating", 104), Column("Wins", 70), Column("Games", 82), FORM, *computers]
 
 
 def standing_cells(standing: Standing, columns: Sequence[Column]) -> tuple[str, ...]:
-    counts = (standing.wins, standing.games, standing.computer_wins)[: len(columns) - 2]
-    return rating_of(standing), *map(str, counts), standing.form
+    cells = (rating_of(standing), standing.wins, standing.games, standing.form)
+    return tuple(map(str, (*cells, standing.computer_wins)))[: len(columns)]
 
 
 def in_words(record: Standing | Score) -> str:

@@ -36,8 +36,8 @@ def profile_screen(
             f"Rank {rank} overall, rating {overall.rating}{' (provisional)' * overall.provisional}."
             f" Won {overall.wins}, drew {overall.draws}, lost {overall.losses}."
             f" Win streak {overall.streak}, best {overall.best_streak}."
-            f" Over {counted(len(chart.ratings) - 1, 'game')} it went from {chart.ratings[0]},"
-            f" with a low of {min(chart.ratings)} and a high of {max(chart.ratings)}."
+            f" Over {counted(len(chart.ratings) - 1, 'game')} the rating has ranged"
+            f" from {min(chart.ratings)} to {max(chart.ratings)}."
         )
     name, sections = legible(person.name, person.account), [each.drawn for each in rankings]
     picture = Picture(
@@ -90,7 +90,7 @@ def _rivalry(person: Person, rivalry: tuple[Person, HeadToHead] | None) -> Itera
     asker, tally = rivalry
     if any(counts := (tally.ahead, tally.level, tally.behind)):
         columns = [Column(heading, 110) for heading in ("Ahead", "Level", "Behind")]
-        line = Line("🆚", legible(asker.name, asker.account), tuple(map(str, counts)))
+        line = Line("🆚", f"Against {legible(asker.name, asker.account)}", tuple(map(str, counts)))
         written = (
             f"{person.name} finished ahead of {asker.name} in {counted(tally.ahead, 'game')},"
             f" level in {tally.level} and behind in {tally.behind}"

@@ -126,7 +126,8 @@ class TestProfile:
         await finished(server, ann, score=Score("Hard", 9, "Advanced victory"))
         profile = await bob.slash("profile", player=ann.actor)
         for fact in (
-            "Won 4, drew 1, lost 1. Win streak 1, best 3. Over 6 games it went from 1000",
+            "Won 4, drew 1, lost 1. Win streak 1, best 3.",
+            "Over 6 games the rating has ranged from 1000",
             "3 wins in 5 games, form W W W D L",
             "Retired: rating 1138",
             "Soloverse, Hard: 9 points, advanced victory",

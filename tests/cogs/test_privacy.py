@@ -53,12 +53,12 @@ async def test_erasure_leaves_no_trace_and_other_players_records_whole(server, s
     await finished(server, ann, score=Score("Hard", 9, "Victory"))
     await finished(server, ann, "easy")
     bobs = f"SELECT standings.* FROM standings JOIN players ON id = player WHERE user = {bob.id}"
-    before = server.query(bobs)
+    before = sorted(server.query(bobs))
     assert len(traces(server, ann)) >= 4
 
     assert "Your data is erased. If" in (await erase(ann)).text
     assert traces(server, ann) == []
-    assert server.query("SELECT * FROM standings") == server.query(bobs) == before
+    assert server.query("SELECT * FROM standings") == before
     await ladders.rebuild(server.bot.database, server.guild.id)
     assert server.query("SELECT * FROM standings") == before
     assert server.query("SELECT id FROM results") == [(1,), (2,)]
