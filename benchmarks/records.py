@@ -12,7 +12,7 @@ from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, process_time
 from typing import Any
 from unittest.mock import patch
 
@@ -92,15 +92,15 @@ async def _add_real_games(
 async def _time_commands(
     channel: simcord.ChannelHandle, askers: list[simcord.MemberActor], longest: dict[str, int]
 ) -> None:
-    timings: defaultdict[str, list[float]] = defaultdict(list)
+    timings: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
     serve, spent = Desk.serve, []
 
     async def timed_serve(
         desk: Desk, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[None]]
     ) -> None:
-        started = perf_counter()
+        wall, cpu = perf_counter(), process_time()
         await serve(desk, interaction, work)
-        spent.append(1000 * (perf_counter() - started))
+        spent.append((1000 * (perf_counter() - wall), 1000 * (process_time() - cpu)))
 
     async def timed(name: str, action: Awaitable[Any]) -> Any:
         answer = (await action).response
@@ -120,9 +120,10 @@ async def _time_commands(
             warning = await timed("/privacy", asker.click(about, label="Erase my data"))
             await timed("Erase", asker.click(warning, label="Erase everything"))
 
-    print(f"{'Slowest first':<36}{'median ms':>10}{'worst':>8}")
-    for name in sorted(timings, key=lambda name: -median(timings[name])):
-        print(f"{name:<36}{median(timings[name]):10.0f}{max(timings[name]):8.0f}")
+    print(f"{'Slowest first':<32}{'median ms':>10}{'worst':>10}{'CPU ms':>10}{'worst':>10}")
+    for name in sorted(timings, key=lambda name: -median(wall for wall, _ in timings[name])):
+        clocks = zip(*timings[name], strict=True)
+        print(f"{name:<32}" + "".join(f"{median(ms):10.0f}{max(ms):10.0f}" for ms in clocks))
 
 
 async def _one_round(

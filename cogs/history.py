@@ -7,7 +7,7 @@ from cogs.desk import ServedCog, pressed, served
 from cogs.naming import GAME_CHOICES
 from cogs.replay import recording_of
 from cogs.replies import Reply
-from cogs.screens.history import GAMES_PER_PAGE, Listing, history_screen
+from cogs.screens.history import GAMES_PER_PAGE, Selection, history_screen
 from cogs.screens.layout import Screen
 from cogs.screens.leaderboard import EVERY_GAME
 from cogs.screens.past import result_screen
@@ -23,31 +23,31 @@ class History(ServedCog):
     async def list_games(
         self, reply: Reply, game: str | None = None, player: discord.User | None = None
     ) -> None:
-        listing = Listing(game or EVERY_GAME, player.id if player else 0)
-        await reply.send(await self._screen(reply, listing))
+        selection = Selection(game or EVERY_GAME, player.id if player else 0)
+        await reply.send(await self._screen(reply, selection))
 
     @pressed("history")
     async def turn_page(self, reply: Reply, _: str, game: str, user: str, page: str) -> None:
-        await reply.update(await self._screen(reply, Listing(game, int(user), int(page))))
+        await reply.update(await self._screen(reply, Selection(game, int(user), int(page))))
 
     @pressed("history-game")
     async def choose_game(self, reply: Reply, user: str) -> None:
-        await reply.update(await self._screen(reply, Listing(reply.values[0], int(user))))
+        await reply.update(await self._screen(reply, Selection(reply.values[0], int(user))))
 
     @pressed("past")
     async def open_game(self, reply: Reply, game: str, user: str, page: str) -> None:
         past = await history.numbered(self.bot.database, reply.guild, int(reply.values[0]))
-        back = Listing(game, int(user), int(page)).button("History")
+        back = Selection(game, int(user), int(page)).button("History")
         await reply.update(result_screen(await recording_of(self.bot.database, past), back))
 
-    async def _screen(self, reply: Reply, listing: Listing) -> Screen:
+    async def _screen(self, reply: Reply, selection: Selection) -> Screen:
         database, player, whose = self.bot.database, None, ""
-        if listing.user:
-            if not (found := await players.find(database, reply.guild, listing.user)):
-                who = "You haven't" if listing.user == reply.user else "They haven't"
+        if selection.user:
+            if not (found := await players.find(database, reply.guild, selection.user)):
+                who = "You haven't" if selection.user == reply.user else "They haven't"
                 raise Refused(f"{who} finished a game on this server yet.")
             player, whose = found[0], found[1].name
-        game = None if listing.game == EVERY_GAME else listing.game
-        start = listing.page * GAMES_PER_PAGE
+        game = None if selection.game == EVERY_GAME else selection.game
+        start = selection.page * GAMES_PER_PAGE
         games = await history.latest(database, reply.guild, game, player, start, GAMES_PER_PAGE + 1)
-        return history_screen(listing, whose, games, reply.user)
+        return history_screen(selection, whose, games, reply.user)

@@ -1,8 +1,11 @@
 """`/privacy`: what is stored, a copy of it, and its erasure."""
 
+import asyncio
+
 from discord import ButtonStyle, app_commands
 
-from cogs.desk import ServedCog, pressed, served
+from bot.client import GameNight
+from cogs.desk import Desk, ServedCog, pressed, served
 from cogs.replies import Reply
 from cogs.screens.layout import Attachment, Button, Screen, control, note
 from games.engine import Refused, counted
@@ -48,6 +51,11 @@ _CONFIRM = (
 
 
 class Privacy(ServedCog):
+    def __init__(self, bot: GameNight, desk: Desk) -> None:
+        super().__init__(bot, desk)
+        # Erasures are heavy. Taking turns here means that a move never waits behind more than one.
+        self._erasing = asyncio.Lock()
+
     @app_commands.command(name="privacy", description="See, export or erase your data")
     @served
     async def explain(self, reply: Reply) -> None:
@@ -71,9 +79,11 @@ class Privacy(ServedCog):
     @pressed("erase")
     async def erase(self, reply: Reply) -> None:
         database = self.bot.database
-        await self.bot.hall.erase(reply.user)
-        await privacy.erase(database, reply.user)
-        if not await database.empty_log():
+        async with self._erasing:
+            await self.bot.hall.erase(reply.user)
+            await privacy.erase(database, reply.user)
+            overwritten = await database.empty_log()
+        if not overwritten:
             raise Refused(
                 "Your data is erased, but my database is too busy to overwrite its last traces."
                 " Press Erase everything again in a moment."

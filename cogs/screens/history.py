@@ -15,7 +15,7 @@ GAMES_PER_PAGE = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Listing:
+class Selection:
     """Which games are listed."""
 
     game: str
@@ -48,7 +48,9 @@ def who_played(past: PastGame) -> str:
     return f"A draw between {_names(first)}" if first else f"A defeat for {_names(rest)}"
 
 
-def history_screen(listing: Listing, whose: str, games: Sequence[PastGame], reader: int) -> Screen:
+def history_screen(
+    selection: Selection, whose: str, games: Sequence[PastGame], reader: int
+) -> Screen:
     """`games` has one more than a page if there are older ones."""
     shown = games[:GAMES_PER_PAGE]
     heading = f"## {plain(whose)}’s games" if whose else "## Finished games"
@@ -60,15 +62,15 @@ def history_screen(listing: Listing, whose: str, games: Sequence[PastGame], read
     blocks: list[Block] = [heading, "\n".join(lines) or "None yet. `/play` starts one."]
     if shown:
         options = [Option(f"Game {headline(p)}", str(p.id), who_played(p)) for p in shown]
-        opens = control("past", listing.game, listing.user, listing.page)
+        opens = control("past", selection.game, selection.user, selection.page)
         blocks.append(Select("Open a game", opens, options))
-    others = Listing(listing.game, 0 if listing.user else reader)
+    others = Selection(selection.game, 0 if selection.user else reader)
     buttons = (
-        replace(listing, page=listing.page - 1).button("Newer", listing.page > 0),
-        replace(listing, page=listing.page + 1).button("Older", len(games) > len(shown)),
-        others.button("Everyone's" if listing.user else "Only mine"),
+        replace(selection, page=selection.page - 1).button("Newer", selection.page > 0),
+        replace(selection, page=selection.page + 1).button("Older", len(games) > len(shown)),
+        others.button("Everyone's" if selection.user else "Only mine"),
     )
-    kinds = Select("Game", control("history-game", listing.user), game_options(listing.game))
+    kinds = Select("Game", control("history-game", selection.user), game_options(selection.game))
     return Screen([*blocks, kinds, buttons], theme.GOLD)
 
 

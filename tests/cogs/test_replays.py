@@ -44,9 +44,10 @@ async def test_history_is_paged_and_filtered(server):
 
     newest = await cyd.slash("history")
     assert numbers(newest) == [*range(11, 3, -1)]
-    assert numbers(older := await cyd.press(newest, "Older")) == [3, 2, 1]
-    assert numbers(own := await cyd.press(older, "Only mine")) == [11, 2, 1]
-    assert numbers(one_game := await cyd.choose(own, "Soloverse")) == [2, 1]
+    older = await cyd.press(newest, "Older")
+    own = await cyd.press(older, "Only mine")
+    one_game = await cyd.choose(own, "Soloverse")
+    assert [*map(numbers, (older, own, one_game))] == [[3, 2, 1], [11, 2, 1], [2, 1]]
     result = await cyd.choose(one_game, "Game 2 · Soloverse")
     assert "no replay" in (await cyd.press(result, "Replay")).text
     assert numbers(await cyd.press(result, "History")) == [2, 1]
