@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from cogs.screens.layout import Block, Button, Option, Screen, Select, control
 from cogs.screens.leaderboard import game_options, title_and_emoji
-from cogs.screens.text import moment, plain
+from cogs.screens.text import plain
 from games.engine import counted, listed
 from rendering import theme
 from storage.history import PastGame
@@ -56,7 +56,7 @@ def history_screen(
     heading = f"## {plain(whose)}’s games" if whose else "## Finished games"
     lines = [
         f"{title_and_emoji(past.record.game)[1]} **{plain(who_played(past))}**\n"
-        f"-# Game {headline(past)} · {moment(past.ended_at)}"
+        f"-# Game {headline(past)} · <t:{round(past.ended_at)}:f>"
         for past in shown
     ]
     blocks: list[Block] = [heading, "\n".join(lines) or "None yet. `/play` starts one."]

@@ -12,7 +12,7 @@ from PIL.Image import Image
 from bot.sessions.snapshot import Snapshot
 from cogs.screens.layout import Button, Picture, Screen, control
 from cogs.screens.table import outcome, place_lines
-from cogs.screens.text import clipped, latest, moment, plain
+from cogs.screens.text import clipped, latest, plain
 from games.engine import named
 from rendering import parts, theme
 from rendering.catalog import renderer_for
@@ -92,7 +92,7 @@ def verdict(snapshot: Snapshot) -> str:
 
 def result_screen(recording: Recording, back: Button) -> Screen:
     past, snapshot, steps = recording.past, recording.snapshot, recording.steps
-    about = f"-# {recording.title} · season {past.season} · {moment(past.ended_at)}"
+    about = f"-# {recording.title} · season {past.season} · <t:{round(past.ended_at)}:f>"
     text = "\n".join([about, outcome(snapshot), *place_lines(snapshot)])
     replay = control("replay", "", past.id, 0)
     buttons = (Button("Replay", replay, ButtonStyle.primary), *_downloads(recording), back)

@@ -46,7 +46,7 @@ def profile_screen(
         (name, figures, chart, sections, leaderboard.footnote(rankings)),
     )
     history = Button("History", control("history", "", EVERY_GAME, person.id, 0))
-    heading = f"### {plain(person.name)}\n{summary}"
+    heading = f"### {plain(person.name)}\n-# {summary}"
     return Screen([picture, heading, leaderboard.as_text(rankings), (history,)], theme.GOLD)
 
 

@@ -61,7 +61,7 @@ async def test_erasure_leaves_no_trace_and_other_players_records_whole(server, s
     assert server.query("SELECT * FROM standings") == before
     await ladders.rebuild(server.bot.database, server.guild.id)
     assert server.query("SELECT * FROM standings") == before
-    assert server.query("SELECT id FROM results") == [(1,), (2,)]
+    assert server.query("SELECT id FROM results ORDER BY id") == [(1,), (2,)]
     assert "Former player wins!" in server.table.text
     assert "Former player beat Bob" in (await bob.slash("history")).text
     assert "Former player wins!" in (await bob.press(await bob.slash("replay"), "Last")).text
