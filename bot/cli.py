@@ -2,15 +2,13 @@
 
 import argparse
 import asyncio
-import logging
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-import discord
 from pydantic import ValidationError
 
-from bot.demo import run_demo
+from bot.logs import start_logging
 from bot.serve import serve, until_terminated
 from bot.settings import PREFIX, Settings
 from bot.simulate import run_simulation
@@ -75,15 +73,16 @@ def _run_or_demo(given: argparse.Namespace) -> None:
 
 
 def _run(given: argparse.Namespace) -> None:
-    settings = _settings()
-    _start_logging(settings.log_level)
-    asyncio.run(serve(settings))
+    asyncio.run(serve(_settings()))
 
 
 def _demo(given: argparse.Namespace) -> None:
+    # Only the demo needs the simulated Discord, which is slow to import.
+    from bot.demo import run_demo
+
     own = {"database": given.database, "shard_count": 1, "shard_ids": ()}
     settings = _settings().model_copy(update=own)
-    _start_logging("WARNING")
+    start_logging("WARNING")
 
     async def demo() -> None:
         await until_terminated(asyncio.create_task(run_demo(settings, given.port, given.browser)))
@@ -115,15 +114,6 @@ def _settings() -> Settings:
             f"{PREFIX}{fault['loc'][0]}".upper() + f"={fault['input']}: " if fault["loc"] else ""
         )
         raise Refused(where + cause) from error
-
-
-def _start_logging(level: str) -> None:
-    # The bot has no voice features, so their missing libraries aren't worth a warning.
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    # Below this level the libraries log whole requests, with their tokens and private hands.
-    for library in ("discord", "aiosqlite", "PIL"):
-        logging.getLogger(library).setLevel(logging.WARNING)
 
 
 def _positive(text: str) -> int:

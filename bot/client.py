@@ -88,6 +88,7 @@ class GameNight(commands.AutoShardedBot):
         """There are no prefix commands to look for."""
 
     async def close(self) -> None:
+        await self.tasks.close()
         await super().close()
         if self._keeper:
             self._keeper.cancel()

@@ -28,6 +28,7 @@ Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 _DEFER_AFTER = 1
 _BURST_SECONDS = 6
 _PEOPLE_TRACKED = 10_000
+_NO_DATABASE = "I can't reach my database just now, so nothing has changed. Try again in a moment."
 
 
 class Desk(commands.Cog):
@@ -55,12 +56,14 @@ class Desk(commands.Cog):
     ) -> None:
         """Run `work`, and see that the interaction is answered whatever happens."""
         reply = Reply(interaction)
+        if task := asyncio.current_task():
+            self._bot.tasks.owe(task)
         timer = asyncio.get_running_loop().call_later(_DEFER_AFTER, self._defer, reply)
         try:
             self._limit_rate(reply.user)
             await work(reply)
         except Exception as error:
-            await reply.send(note(f"⚠️ {plain(_explanation(error, reply))}"))
+            await reply.send(note(f"⚠️ {plain(self._explanation(error, reply))}"))
         finally:
             timer.cancel()
         await reply.acknowledge()
@@ -84,6 +87,17 @@ class Desk(commands.Cog):
             await reply.acknowledge()
 
         self._bot.tasks.start(defer())
+
+    def _explanation(self, error: Exception, reply: Reply) -> str:
+        if isinstance(error, Refused):
+            return str(error)
+        here = self._bot.hall.open_in(reply.guild, lambda table: table.channel == reply.channel)
+        place = f"table {here[0].id}" if here else f"channel {reply.channel}"
+        if isinstance(error, StorageError):
+            log.warning("%s: the database refused a request: %s", place, error)
+            return _NO_DATABASE
+        log.error("%s: a request failed", place, exc_info=error)
+        return "Something went wrong on my side. /hand shows where your game stands."
 
     async def _dispatch(self, reply: Reply) -> None:
         verb, _, rest = str(dict(reply.interaction.data or {}).get("custom_id")).partition(":")
@@ -123,13 +137,3 @@ def pressed(verb: str) -> Callable[[Handler], Handler]:
         return handler
 
     return mark
-
-
-def _explanation(error: Exception, reply: Reply) -> str:
-    if isinstance(error, Refused):
-        return str(error)
-    if isinstance(error, StorageError):
-        log.warning("The database refused a request in channel %d: %s", reply.channel, error)
-        return "I can't reach my database just now, so nothing has changed. Try again in a moment."
-    log.error("A request in channel %d failed", reply.channel, exc_info=error)
-    return "Something went wrong on my side. /hand shows where your game stands."

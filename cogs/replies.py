@@ -17,7 +17,7 @@ DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 _TOKEN_LIFE = 14 * 60
 _ALREADY_ACKNOWLEDGED = 40060
-_TRIES = 3
+_TRIES = 5
 
 
 def is_passing(error: BaseException) -> bool:
@@ -69,7 +69,9 @@ class Reply:
         self.acknowledged = False
         self._thinking = False
         self._reaches_pressed = True
-        """False once a new message has become the one that this token edits."""
+        """False once a new message may have become the one that this token edits."""
+        self._response_lost = False
+        """Whether Discord has an answer from us that we never heard back about."""
         self._lock = asyncio.Lock()
 
     @property
@@ -117,6 +119,7 @@ class Reply:
                         continue
                     if getattr(error, "code", 0) != _ALREADY_ACKNOWLEDGED:
                         return None
+                    self._response_lost = True
                 self.acknowledged, self._thinking = True, message is None
                 return Handle(self.interaction, message.id, is_original=True) if message else None
         return None
@@ -132,7 +135,7 @@ class Reply:
                     )
                 except DELIVERY_ERRORS as error:
                     if getattr(error, "code", 0) == _ALREADY_ACKNOWLEDGED:
-                        self.acknowledged = True
+                        self.acknowledged = self._response_lost = True
                     elif not is_passing(error):
                         # A malformed message is our fault; a dead token is just bad luck.
                         ours = getattr(error, "status", 0) == 400
@@ -143,11 +146,20 @@ class Reply:
     async def _send(self, rendered: Rendered, public: bool) -> Handle:
         interaction = self.interaction
         if not self.acknowledged:
+            self._reaches_pressed = False
             sent = await interaction.response.send_message(
                 ephemeral=not public, **rendered.to_send()
             )
-            self.acknowledged, self._reaches_pressed = True, False
+            self.acknowledged = True
             return Handle(interaction, sent.message_id or 0, is_original=True)
+        if self._response_lost:
+            # If it was this very message, don't send it twice. If it was public, don't fill it.
+            original = await interaction.original_response()
+            self._response_lost, self._thinking = False, original.flags.loading
+            pressed = interaction.message and interaction.message.id
+            is_new = original.id != pressed and not self._thinking
+            if is_new and original.flags.ephemeral != public:
+                return Handle(interaction, original.id, is_original=True)
         if self._thinking:
             # The placeholder is private for good, so a public answer has to follow it.
             filling = Rendered(note("-# Here it is."), None) if public else rendered
@@ -161,6 +173,7 @@ class Reply:
         assert self.interaction.message is not None
         handle = Handle(self.interaction, self.interaction.message.id, is_original=True)
         if self.acknowledged:
+            self._response_lost = False
             await handle.edit(rendered)
         else:
             await self.interaction.response.edit_message(**rendered.to_edit())

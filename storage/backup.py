@@ -18,6 +18,9 @@ def back_up(database: Path, copy: Path) -> None:
         partial.unlink(missing_ok=True)
         with closing(sqlite3.connect(database)) as source:
             source.execute("VACUUM INTO ?", (str(partial),))
+        # By the time the copy is restored, every message in Discord may be ahead of it.
+        with closing(sqlite3.connect(partial)) as copied, copied:
+            copied.execute("UPDATE tables SET unshown = true WHERE open")
         partial.replace(copy)
     except sqlite3.Error as error:
         partial.unlink(missing_ok=True)

@@ -14,6 +14,7 @@ Parameters = Sequence[object] | Mapping[str, object]
 Transaction = aiosqlite.Connection
 
 _BUSY_SECONDS = 1
+_UPGRADE_SECONDS = 300
 
 
 class StorageError(Exception):
@@ -26,6 +27,7 @@ class Database:
         self._reader = reader
         # Tasks that shared a connection freely would commit each other's half-done work.
         self._writing = asyncio.Lock()
+        self._times_locked = 0
 
     @classmethod
     @asynccontextmanager
@@ -34,7 +36,8 @@ class Database:
         async with AsyncExitStack() as stack:
             try:
                 writer = await stack.enter_async_context(_connect(path))
-                await _migrate(writer, path)
+                async with _alone_at(path):
+                    await _migrate(writer, path)
                 reader = await stack.enter_async_context(_connect(path))
             except sqlite3.Error as error:
                 raise StorageError(f"can't use the database {path}: {error}") from error
@@ -44,7 +47,11 @@ class Database:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """All that is written inside is on disk when it ends, or none of it is."""
+        times_locked = self._times_locked
         async with self._writing:
+            # A queue of writers mustn't each wait out the same lock in turn.
+            if self._times_locked != times_locked:
+                raise StorageError("database is locked")
             try:
                 await self._writer.execute("BEGIN IMMEDIATE")
                 yield self._writer
@@ -52,6 +59,7 @@ class Database:
             except BaseException as error:
                 await self._writer.rollback()
                 if isinstance(error, sqlite3.OperationalError):
+                    self._times_locked += error.sqlite_errorcode == sqlite3.SQLITE_BUSY
                     raise StorageError(str(error)) from error
                 raise
 
@@ -72,11 +80,21 @@ def _connect(path: Path) -> aiosqlite.Connection:
     return aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
 
 
+@asynccontextmanager
+async def _alone_at(path: Path) -> AsyncIterator[None]:
+    """Wait for any other process that is opening the file, so that a migration runs once."""
+    async with aiosqlite.connect(f"{path}.opening.lock", timeout=_UPGRADE_SECONDS) as lock:
+        await lock.execute("BEGIN EXCLUSIVE")
+        yield
+
+
 async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
     scripts = sorted((files(__package__) / "migrations").iterdir(), key=lambda script: script.name)
     ((version,),) = await connection.execute_fetchall("PRAGMA user_version")
     if version > len(scripts):
         raise StorageError(f"{path} was written by a newer Game Night; upgrade to open it")
+    if version < 1 and await connection.execute_fetchall("SELECT 1 FROM sqlite_schema"):
+        raise StorageError(f"{path} is another program's database; name a different file")
     await connection.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
         "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
@@ -86,3 +104,5 @@ async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
         await connection.executescript(
             f"BEGIN IMMEDIATE; {statements}; PRAGMA user_version = {number}; COMMIT;"
         )
+    # Only a write finds out that a file is read-only.
+    await connection.executescript(f"PRAGMA user_version = {len(scripts)}")

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any
 
 log = logging.getLogger(__name__)
@@ -13,6 +14,7 @@ class Tasks:
 
     def __init__(self) -> None:
         self._running: set[asyncio.Task[None]] = set()
+        self._owed: set[asyncio.Task[Any]] = set()
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
@@ -24,11 +26,22 @@ class Tasks:
         """Spawn work that nobody will wait for."""
         _ = self.spawn(work)
 
+    def owe(self, task: asyncio.Task[Any]) -> None:
+        """Have `finish` wait for a task, because someone is waiting to see what it sends."""
+        self._owed.add(task)
+        task.add_done_callback(self._owed.discard)
+
+    async def finish(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._owed:
+                    await asyncio.wait(self._owed)
+
     async def close(self) -> None:
-        while self._running:
-            for task in self._running:
+        while unfinished := self._running | self._owed:
+            for task in unfinished:
                 task.cancel()
-            await asyncio.wait(self._running)
+            await asyncio.wait(unfinished)
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._running.discard(task)

@@ -1,8 +1,9 @@
 """Hears of each commit and of what happens in the channels, and updates the right messages."""
 
+import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -12,6 +13,7 @@ from discord.ext import commands
 from bot.client import GameNight
 from bot.sessions.session import Session
 from cogs.display.follower import Follower
+from cogs.display.leftovers import Leftovers, table_of
 from cogs.display.panels import Panel
 from cogs.display.posted import Posted
 from cogs.display.table_message import TableMessage
@@ -20,10 +22,13 @@ from cogs.screens.layout import Rendered
 from cogs.screens.panel import awaited
 from cogs.screens.table import reminder_screen
 from games.engine import Refused, Seat
+from storage.database import StorageError
 
 log = logging.getLogger(__name__)
 
 _BURIED_UNDER = 6
+_CAUGHT_UP_A_SECOND = 20
+"""After a restart. It leaves most of the bot's 50 requests a second for play."""
 _KEPT_FOR = 20 * 60
 """Longer than any token lives."""
 
@@ -42,19 +47,24 @@ class Traces:
 class Display:
     """One table's messages: the table, each player's panel, and reminders."""
 
-    def __init__(self, bot: GameNight, session: Session, traces: Traces) -> None:
+    def __init__(
+        self, bot: GameNight, session: Session, traces: Traces, easel: asyncio.Lock
+    ) -> None:
         self.session = session
         self.used_at = bot.clock.now()
-        self.table = TableMessage(bot, session, self._freshest_token, self._is_buried)
+        self.easel = easel
+        self.leftovers = Leftovers(bot, session.record.id, self._in_use)
+        self.table = TableMessage(bot, session, self)
         self._bot = bot
         self._traces = traces
         self._panels: dict[int, Panel] = {}
         self._to_remind: set[Seat] = set()
+        self._reminding = asyncio.Lock()
         self._reminders = Follower(bot, f"table {session.record.id}: a reminder", self._remind)
 
     def panel(self, user: int) -> Panel:
         if user not in self._panels:
-            self._panels[user] = Panel(self._bot, self.session, user)
+            self._panels[user] = Panel(self._bot, self.session, user, self.easel)
         return self._panels[user]
 
     def update(self, reminded: Sequence[Seat] = ()) -> None:
@@ -67,10 +77,10 @@ class Display:
         if self._to_remind or self._traces.reminders:
             self._reminders.poke()
 
-    def _is_buried(self) -> bool:
+    def is_buried(self) -> bool:
         return self._traces.chat >= _BURIED_UNDER
 
-    def _freshest_token(self) -> Handle | None:
+    def freshest_token(self) -> Handle | None:
         table = self.table.posted
         handles = [table and table.handle, *(panel.handle for panel in self._panels.values())]
         usable = [
@@ -82,20 +92,27 @@ class Display:
         ]
         return max(usable, key=lambda handle: handle.expires, default=None)
 
+    async def _in_use(self) -> set[int]:
+        """The public messages that are wanted, once any post that is under way has been made."""
+        async with self.table.sending, self._reminding:
+            wanted = [self.table.posted, *(posted for posted, _ in self._traces.reminders)]
+            return {posted.message for posted in wanted if posted}
+
     async def _remind(self) -> None:
         snapshot, reminders = self.session.snapshot, self._traces.reminders
         still_open = {question.id for question in snapshot.questions}
         for reminder in [each for each in reminders if not each[1] & still_open]:
             reminders.remove(reminder)
-            await reminder[0].discard()
+            self.leftovers.add(reminder[0])
         seats = sorted(self._to_remind)
         waiting = {seat: question.id for seat in seats if (question := awaited(snapshot, seat))}
         if waiting:
             rendered = await Rendered.of(reminder_screen(snapshot, list(waiting)))
             channel = snapshot.record.channel
             try:
-                posted = await Posted.send(self._bot, channel, rendered, self._freshest_token())
-                reminders.append((posted, set(waiting.values())))
+                async with self._reminding:
+                    posted = await Posted.send(self._bot, channel, rendered, self.freshest_token())
+                    reminders.append((posted, set(waiting.values())))
             except discord.HTTPException as error:
                 if is_passing(error):
                     raise
@@ -108,6 +125,9 @@ class Displays(commands.Cog):
         self._bot = bot
         self._displays: OrderedDict[int, Display] = OrderedDict()
         self._traces: dict[int, Traces] = {}
+        # Pictures that answer no press take turns here, and each shows the state when its turn
+        # comes. So a busy bot skips the states in between, and keeps its time for the presses.
+        self._easel = asyncio.Lock()
 
     def of(self, session: Session) -> Display:
         record, now = session.record, self._bot.clock.now()
@@ -115,7 +135,7 @@ class Displays(commands.Cog):
             self._put_away_idle(now)
             traces = self._traces.setdefault(record.id, Traces())
             traces.message = traces.message or record.message
-            self._displays[record.id] = Display(self._bot, session, traces)
+            self._displays[record.id] = Display(self._bot, session, traces, self._easel)
         self._displays.move_to_end(record.id)
         self._displays[record.id].used_at = now
         return self._displays[record.id]
@@ -136,16 +156,24 @@ class Displays(commands.Cog):
             self._displays.popitem(last=False)
 
     @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        """Catch up with what happened while the bot was down."""
+    async def on_connect(self) -> None:
         unshown, self._bot.unshown = self._bot.unshown, ()
-        for table_id in unshown:
-            with suppress(Refused):
+        self._bot.tasks.start(self._catch_up(unshown))
+
+    async def _catch_up(self, tables: Iterable[int]) -> None:
+        """Show what was committed, but perhaps not shown, before the bot went down."""
+        for count, table_id in enumerate(tables, start=1):
+            with suppress(Refused, StorageError):
                 self.of(await self._bot.hall.get(table_id)).update()
+            if count % _CAUGHT_UP_A_SECOND == 0:
+                await self._bot.clock.sleep(1)
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        if message.guild and message.author != self._bot.user:
+        if message.author == self._bot.user:
+            if display := self._displays.get(table_of(message) or 0):
+                display.leftovers.add(Posted(self._bot, message.channel.id, message.id))
+        elif message.guild:
             for table in self._bot.hall.open_in(
                 message.guild.id, lambda t: t.channel == message.channel.id
             ):

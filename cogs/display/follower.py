@@ -19,14 +19,14 @@ class Follower:
         self._name = name
         self._show_latest = show_latest
         self._behind = False
-        self.running = False
+        self._running = False
 
     def poke(self) -> None:
         """See that `show_latest` runs once more, starting after now."""
         self._behind = True
-        if not self.running:
-            self.running = True
-            self._bot.tasks.start(self._catch_up())
+        if not self._running:
+            self._running = True
+            self._bot.tasks.owe(self._bot.tasks.spawn(self._catch_up()))
 
     async def _catch_up(self) -> None:
         waits = iter(_RETRY_WAITS)
@@ -43,4 +43,4 @@ class Follower:
                         self._behind = True
                         await self._bot.clock.sleep(wait)
         finally:
-            self.running = False
+            self._running = False

@@ -15,15 +15,17 @@ from cogs.screens.panel import Sheet, Showing, awaited, panel_screen
 
 
 class Panel:
-    def __init__(self, bot: GameNight, session: Session, user: int) -> None:
+    def __init__(self, bot: GameNight, session: Session, user: int, easel: asyncio.Lock) -> None:
         self.handle: Handle | None = None
         self._bot = bot
         self._session = session
         self._user = user
+        self._easel = easel
         self._shown: Screen | None = None
         self._showing = Showing()
         self._showing_for: int | None = None
         self._answers_due = 0
+        self._answers_given = 0
         self._sending = asyncio.Lock()
         self._follower = Follower(bot, f"table {session.record.id}: a panel", self._refresh)
 
@@ -45,7 +47,8 @@ class Panel:
         """Reply with the panel: in place if a private message was pressed, or else afresh."""
         async with self._sending:
             self._showing, self._showing_for = showing, self._awaited()
-            screen = self._screen()
+            self._answers_given += 1
+            screen, self._shown = self._screen(), None
             if not (handle := await reply.update(screen)):
                 return
             old, self.handle, self._shown = self.handle, handle, screen
@@ -64,21 +67,26 @@ class Panel:
         return question.id if question else None
 
     async def _refresh(self) -> None:
-        async with self._sending:
-            if self.handle is None or self.handle.expires <= self._bot.clock.now():
+        async with self._easel:
+            if self.handle and self.handle.expires <= self._bot.clock.now():
                 self.handle = None
+            if self.handle is None or self._answers_due:
                 return
             # A new question turns the panel back to the hand; reading cards needn't stop otherwise.
             question = self._awaited()
             if question != self._showing_for and (question or self._showing.sheet is Sheet.HAND):
                 self._showing = Showing()
             self._showing_for = question
-            screen = self._screen()
+            screen, answers = self._screen(), self._answers_given
             if screen == self._shown:
+                return
+            rendered = await Rendered.of(screen)
+        async with self._sending:
+            if answers != self._answers_given:
                 return
             self._shown = None
             try:
-                await self.handle.edit(await Rendered.of(screen))
+                await self.handle.edit(rendered)
                 self._shown = screen
             except discord.HTTPException as error:
                 if is_passing(error) or error.status == 400:

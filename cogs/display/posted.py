@@ -1,14 +1,14 @@
 """A public message, reached through a token while there is one and through its channel after."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Self
 
 import discord
 
 from bot.client import GameNight
-from cogs.replies import DELIVERY_ERRORS, Handle
+from cogs.replies import Handle, is_passing
 from cogs.screens.layout import Rendered
 
 _DEAD_TOKEN = {10015, 50027}
@@ -45,9 +45,12 @@ class Posted:
         return None
 
     async def discard(self) -> None:
-        """Delete it if that can be done; a leftover's buttons still work."""
-        with suppress(*DELIVERY_ERRORS):
+        """Delete it, if that is allowed. Raises only what is worth another try."""
+        try:
             await (self.live_handle or self._in_channel()).delete()
+        except discord.HTTPException as error:
+            if is_passing(error):
+                raise
 
     def _in_channel(self) -> discord.PartialMessage:
         return self.bot.get_partial_messageable(self.channel).get_partial_message(self.message)

@@ -1,0 +1,31 @@
+"""Logging that is safe to paste into a bug report."""
+
+import logging
+import re
+
+import discord
+
+# A failed request's error quotes its address, and an interaction's token is part of that.
+_ADDRESS_WITH_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
+_HIDDEN = "[token]"
+
+
+class TokenHider(logging.Formatter):
+    def __init__(self, token: str | None) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        line = _ADDRESS_WITH_TOKEN.sub(rf"\1{_HIDDEN}", super().format(record))
+        return line.replace(self._token, _HIDDEN) if self._token else line
+
+
+def start_logging(level: str, token: str | None = None) -> None:
+    # The bot has no voice features, so their missing libraries aren't worth a warning.
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    handler = logging.StreamHandler()
+    handler.setFormatter(TokenHider(token))
+    logging.basicConfig(level=level, handlers=[handler])
+    # Below this level the libraries log whole requests, with their private hands.
+    for library in ("discord", "aiosqlite", "PIL"):
+        logging.getLogger(library).setLevel(logging.WARNING)
