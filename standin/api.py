@@ -2,16 +2,18 @@
 
 import asyncio
 import json
+import re
 import time
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from fnmatch import fnmatch
 from io import BytesIO
 from random import Random
 from typing import Any
 
 import discord
-from aiohttp import BodyPartReader, web
+from aiohttp import web
 from simcord.backend import Backend
 from simcord.backend.errors import BackendError
 from simcord.http import router
@@ -49,8 +51,8 @@ class Exchange:
 class Api:
     def __init__(self, backend: Backend, seed: int) -> None:
         self.failure_rate = 0.0
-        self.next_failures: list[str | None] = []
-        """What to do to the coming requests, before the rate applies again."""
+        self.planned: list[tuple[str, str]] = []
+        """Failures to come, each for the next "METHOD /path" that fits its pattern."""
         self.latency = 0.0
         """The most that a request is held up on its way in, so that they overtake each other."""
         self.watchers: list[Callable[[Exchange], None]] = []
@@ -65,7 +67,7 @@ class Api:
         path = "/" + request.match_info["path"]
         try:
             body, files = await _read(request)
-        except (ConnectionError, ValueError):
+        except ConnectionError:
             return _hang_up(request)  # The bot died while it was sending.
         self.requests += 1
         self.counted += not _is_by_token(path)
@@ -73,7 +75,7 @@ class Api:
             return _json(401, {"code": 0, "message": "401: Unauthorized"})
         if self.latency:
             await asyncio.sleep(self._random.uniform(0, self.latency))
-        match failure := self._failure():
+        match failure := self._failure(f"{request.method} {path}"):
             case "429":
                 return _json(429, {"message": "Rate limited", "retry_after": 0.2, "global": False})
             case "500" | "503":
@@ -83,9 +85,11 @@ class Api:
         response = self._dispatch(request, path, body, files)
         return _hang_up(request) if failure else response
 
-    def _failure(self) -> str | None:
-        if self.next_failures:
-            failure = self.next_failures.pop(0)
+    def _failure(self, request: str) -> str | None:
+        failure: str | None
+        if plan := next((plan for plan in self.planned if fnmatch(request, plan[0])), None):
+            self.planned.remove(plan)
+            failure = plan[1]
         else:
             failing = self._random.random() < self.failure_rate
             failure = self._random.choice(FAILURES) if failing else None
@@ -119,15 +123,18 @@ def _is_by_token(path: str) -> bool:
 
 
 async def _read(request: web.Request) -> tuple[Any, dict[str, bytes]]:
-    if not request.content_type.startswith("multipart/"):
-        return json.loads(await request.read() or "null"), {}
+    content = await request.read()
+    _, is_form, boundary = request.headers.get("Content-Type", "").partition("boundary=")
+    if not is_form:
+        return json.loads(content or "null"), {}
+    # aiohttp's streaming reader would be most of the stand-in's work under load.
     body, files = None, {}
-    async for part in await request.multipart():
-        assert isinstance(part, BodyPartReader)
-        if part.filename:
-            files[part.filename] = bytes(await part.read())
+    for part in content.split(f"--{boundary}".encode())[1:-1]:
+        headers, _, data = part.removesuffix(b"\r\n").partition(b"\r\n\r\n")
+        if named := re.search(rb'filename="(.+?)"', headers):
+            files[named[1].decode()] = data
         else:
-            body = await part.json()
+            body = json.loads(data)
     return body, files
 
 

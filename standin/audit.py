@@ -85,9 +85,13 @@ class Audit:
         return cls(bot)
 
     def commits(self, party: Party, last: int = -1) -> list[Commit]:
-        sql = "SELECT id, at, record, save FROM journal WHERE channel = ? ORDER BY rowid DESC LIMIT ?"
+        sql = (
+            "SELECT id, at, record, save FROM journal WHERE channel = ? ORDER BY rowid DESC LIMIT ?"
+        )
         commits: list[Commit] = []
-        for table, at, stored, save in reversed(query(self._bot.database, sql, party.channel, last)):
+        for table, at, stored, save in reversed(
+            query(self._bot.database, sql, party.channel, last)
+        ):
             record = _RECORDS.validate_json(stored)
             record.id = table
             # A game's last change is written again with its ratings.

@@ -52,8 +52,7 @@ class BotProcess:
     def errors(self) -> list[str]:
         return re.findall(r"^(?:\S+ \S+ (?:ERROR|CRITICAL) |Traceback).*", self.output, re.M)
 
-    @property
-    def environment(self) -> dict[str, str]:
+    def _environment(self) -> dict[str, str]:
         ours = ("GAMENIGHT_", "DISCORD_")
         return {
             **{name: value for name, value in os.environ.items() if not name.startswith(ours)},
@@ -63,13 +62,7 @@ class BotProcess:
         }
 
     async def launch(self) -> None:
-        self._process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", self._module, str(self.discord.port)),
-            cwd=self.folder,
-            env=self.environment,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
-        )
+        self._process = await self._spawn(self._module, str(self.discord.port))
         self._reading = asyncio.create_task(self._read(self._process))
 
     async def start(self) -> None:
@@ -80,6 +73,12 @@ class BotProcess:
         await until(lambda: gateway.sign_ins > before or self._reading.done())
         if gateway.sign_ins == before:
             raise RuntimeError(f"the bot didn't start:\n{self.output[-2000:]}")
+
+    async def back_up(self, copy: Path) -> tuple[int | None, str]:
+        """Run `gamenight backup` beside it, with the same settings."""
+        command = await self._spawn("bot", "backup", str(copy))
+        printed, _ = await command.communicate()
+        return command.returncode, printed.decode()
 
     async def exit_code(self) -> int:
         assert self._process is not None
@@ -107,6 +106,15 @@ class BotProcess:
     def megabytes(self) -> float:
         pages = int(Path(f"/proc/{self.pid}/statm").read_text().split()[1])
         return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+    async def _spawn(self, module: str, *arguments: str) -> asyncio.subprocess.Process:
+        return await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", module, *arguments),
+            cwd=self.folder,
+            env=self._environment(),
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
 
     async def _read(self, process: asyncio.subprocess.Process) -> None:
         assert process.stdout is not None

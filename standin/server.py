@@ -70,7 +70,7 @@ class StandIn:
     @classmethod
     @asynccontextmanager
     async def open(cls, seed: int = 0) -> AsyncIterator[Self]:
-        self, app = cls(seed), web.Application()
+        self, app = cls(seed), web.Application(client_max_size=10 << 20)
         app.router.add_get("/gateway", self.gateway.serve)
         app.router.add_route("*", "/api/{path:.*}", self.api.serve)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
@@ -81,6 +81,11 @@ class StandIn:
             yield self
         finally:
             await runner.cleanup()
+
+    def give_up(self) -> None:
+        """Stop waiting for answers from a bot that has died."""
+        for press in self.presses.values():
+            press.settled.set()
 
     def add_server(self, shard: int = 0, shards: int = 1) -> int:
         return self.backend.create_guild("Server", shard_id=shard, shard_count=shards).id

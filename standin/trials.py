@@ -27,17 +27,27 @@ class Trial:
     async def each(self, act: Callable[[Party], Awaitable[object]]) -> None:
         await asyncio.gather(*map(act, self.parties))
 
+    @property
+    def moves(self) -> int:
+        return sum(party.moves for party in self.parties)
+
+    async def sees_moves(self, count: int) -> bool:
+        goal = self.moves + count
+        return await until(lambda: self.moves >= goal)
+
     async def conclude(self) -> None:
         for party in self.parties:
             self.faults += await self.audit.faults(party)
         self.faults += self.bot.errors
         self.figures["tables"] = len(self.parties)
         self.figures["games finished"] = sum(party.finished for party in self.parties)
-        self.figures["moves answered"] = sum(party.moves for party in self.parties)
+        self.figures["moves answered"] = self.moves
 
-    async def expect_no_leftovers(self) -> None:
-        if not await until(lambda: all(len(party.tables) == 1 for party in self.parties), 30):
-            self.faults.append("an old copy of a table is still showing")
+    async def count_old_copies(self) -> int:
+        """One that was posted as the bot lost its gateway session stays until it is pressed."""
+        await until(lambda: all(len(party.tables) == 1 for party in self.parties), 30)
+        self.figures["old copies left"] = sum(len(party.tables) - 1 for party in self.parties)
+        return self.figures["old copies left"]
 
 
 @asynccontextmanager
@@ -66,17 +76,14 @@ async def kills(count: int, tables: int, seed: int = 0) -> Trial:
                 )
                 run.parties.append(playing[place])
 
-        def moves() -> int:
-            return sum(party.moves for party in run.parties)
-
         async with asyncio.TaskGroup() as group:
             players = [group.create_task(play_on(place)) for place in range(tables)]
             for _ in range(count):
-                goal = moves() + tables
-                if not await until(lambda goal=goal: moves() >= goal):  # type: ignore[misc]
+                if not await run.sees_moves(tables):
                     run.faults.append("play didn't go on after a restart")
                 await asyncio.sleep(run.random.uniform(0, 0.3))
                 await run.bot.kill()
+                run.bot.discord.give_up()
                 run.figures["kills"] += 1
                 if run.figures["kills"] == count:
                     for player in players:
@@ -89,7 +96,7 @@ async def kills(count: int, tables: int, seed: int = 0) -> Trial:
                 run.faults.append(f"the message in channel {party.channel} wasn't caught up")
         await run.each(Party.sit_down)
         await run.each(lambda party: party.play(2))
-        run.figures["old copies left"] = sum(len(party.tables) - 1 for party in run.parties)
+        await run.count_old_copies()
     return run
 
 
@@ -113,7 +120,7 @@ async def bad_network(tables: int, moves: int, seed: int = 0, drop_every: float 
             await run.each(Party.sit_down)
             await run.each(lambda party: party.play(moves, _LONGEST_GAME))
             disturbing.cancel()
-        await run.expect_no_leftovers()
+        await run.count_old_copies()
         run.figures["requests"] = discord.api.requests
         run.figures["failed requests"] = discord.api.failures.total()
     return run
@@ -133,10 +140,13 @@ async def overlapping_presses(tables: int, bursts: int, seed: int = 0) -> Trial:
                 presses = [party.press(each) for each in (choice, choice, *others)]
                 presses.append(party.type(choice.user, choice.key))
                 if party.random.random() < 0.2:
-                    presses += [party.discord.command(u, party.channel, "board") for u in party.people]
+                    presses += [
+                        party.discord.command(u, party.channel, "board") for u in party.people
+                    ]
                 run.figures["presses"] += len(presses)
                 await asyncio.gather(*map(party.count, presses[:5]))
 
         await run.each(hammer)
-        await run.expect_no_leftovers()
+        if await run.count_old_copies():
+            run.faults.append("an old copy of a table is still showing")
     return run
