@@ -47,6 +47,10 @@ class Exchange:
         message: dict[str, Any] = response.get("resource", {}).get("message", response)
         return message if "components" in message else None
 
+    @property
+    def is_private(self) -> bool:
+        return bool(self.message and self.message["flags"] & discord.MessageFlags.ephemeral.flag)
+
 
 class Api:
     def __init__(self, backend: Backend, seed: int) -> None:

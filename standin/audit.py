@@ -32,7 +32,6 @@ from storage.database import Database
 from storage.records import Phase, TableRecord
 
 _RECORDS = TypeAdapter(TableRecord)
-_PRIVATE = 1 << 6
 _COPY = "INSERT INTO journal VALUES (new.channel, new.id, new.counted_to, new.record, new.save)"
 _JOURNAL = f"""
     CREATE TABLE journal (channel, id, at, record, save);
@@ -133,7 +132,7 @@ class Audit:
         if not (message := exchange.message):
             return
         seen, channel = Seen(int(message["id"]), message["components"]), int(message["channel_id"])
-        if message["flags"] & _PRIVATE:
+        if exchange.is_private:
             self._offers[channel].append((exchange.at, _steps(seen.keys)))
         elif seen.is_table:
             self._boards[channel].append((exchange.at, seen.gist))

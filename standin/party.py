@@ -45,6 +45,11 @@ class Party:
         self.moves = 0
         """How many of those were answered with no complaint."""
 
+    def successor(self) -> "Party":
+        """As many new people, for the same game in another channel."""
+        seed = self.random.getrandbits(32)
+        return Party(self.discord, self.guild, self.game, seed, len(self.people))
+
     @property
     def tables(self) -> list[Seen]:
         """Every lobby and board in the channel, newest first."""

@@ -24,6 +24,7 @@ DEADLINE = 3
 PATIENCE = 120
 """How long to wait for what must happen, however busy the machine is."""
 
+_DEFERRED_PATIENCE = 15
 _DEFERRALS = (
     InteractionResponseType.deferred_channel_message.value,
     InteractionResponseType.deferred_message_update.value,
@@ -50,9 +51,13 @@ class Press:
     suggestions: Sequence[str] = ()
     settled: asyncio.Event = field(default_factory=asyncio.Event)
 
-    async def outcome(self, seconds: float = DEADLINE) -> Self:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self.settled.wait(), seconds)
+    async def outcome(self) -> Self:
+        """Wait for the answer as a person would: longer, if the bot has said that one is coming."""
+        for seconds in (DEADLINE, _DEFERRED_PATIENCE):
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.settled.wait(), seconds)
+            if not self.deferred:
+                break
         return self
 
 
@@ -81,6 +86,9 @@ class StandIn:
             yield self
         finally:
             await runner.cleanup()
+
+    async def sees_requests(self, total: int) -> bool:
+        return await until(lambda: self.api.requests >= total)
 
     def give_up(self) -> None:
         """Stop waiting for answers from a bot that has died."""

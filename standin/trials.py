@@ -71,9 +71,7 @@ async def kills(count: int, tables: int, seed: int = 0) -> Trial:
                 party = playing[place]
                 await party.sit_down()
                 await party.play(10_000, _LONGEST_GAME)
-                playing[place] = Party(
-                    party.discord, party.guild, party.game, len(run.parties), len(party.people)
-                )
+                playing[place] = party.successor()
                 run.parties.append(playing[place])
 
         async with asyncio.TaskGroup() as group:

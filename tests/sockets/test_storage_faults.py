@@ -31,7 +31,7 @@ async def test_a_move_that_cannot_be_saved_is_refused_and_play_goes_on(bot, audi
         before = query(bot.database, "SELECT record, save FROM tables")
         for _ in range(20):
             if choice := await party.choose():
-                answer = (await party.press(choice).outcome(10)).answer
+                answer = (await party.press(choice).outcome()).answer
             if answer and "database" in answer.text:
                 break
         assert "nothing has changed" in answer.text
