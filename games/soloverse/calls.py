@@ -18,9 +18,7 @@ async def decide(table: Table, ask: Ask) -> str:
             solo.let_pass(state)
             return answer.pick
         await calls[answer.ask](table, answer.seat)
-        # A penalty can set off traps, and those can do anything.
-        await winning.settle(table)
-        await table.name_colour()
+        await winning.settle_and_name_colour(table)
         if ask.seat in state.removed:
             raise TurnOver
     return (await first_answer((ask,))).picks[0]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from games.engine import Ask, Seat
-from games.soloverse import calls, counters, plays, powers
+from games.soloverse import calls, counters, plays, powers, winning
 from games.soloverse.boxes import POWERS, Moment
 from games.soloverse.cards import CARDS, Card, in_order
 from games.soloverse.state import Claim, Stack
@@ -110,4 +110,5 @@ async def _challenge(table: Table, seat: Seat) -> bool:
     right, wrong = (seat, stack.by) if bluffed else (stack.by, seat)
     stake = stack.total + CARDS[stack.card].penalty
     await table.draw(wrong, await table.amount(right, (wrong,), stake))
+    await winning.settle_and_name_colour(table)
     return bluffed and seat not in table.state.removed

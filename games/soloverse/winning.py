@@ -33,6 +33,12 @@ async def settle(table: Table) -> None:
         finish(state)
 
 
+async def settle_and_name_colour(table: Table) -> None:
+    """Make the table fit to play on in mid-turn, after a penalty whose traps may do anything."""
+    await settle(table)
+    await table.name_colour()
+
+
 def finish(state: State, winners: Collection[Seat] = ()) -> NoReturn:
     """End the game. Below any winners, places go by fewest cards, then by who was removed last."""
 

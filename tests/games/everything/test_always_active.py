@@ -36,7 +36,7 @@ def test_the_active_sides_abilities_come_first_then_the_defenders_then_tokens():
         "A uses Go: W −3, X −3, X is out.",
         "A uses Gloat: A gets 1 boost.",
         "X uses Curse: A −1.",
-        "W's counter strike: A −2.",
+        "W's counter strike token: A −2.",
     ]
 
 

@@ -2,7 +2,7 @@ from games.engine import Dice
 from games.engine.levels import agent_for
 from games.engine.simulation import simulate
 from games.everything import GAME
-from tests.games.everything.stage import act, card, do, duel, hit, pile, scene, solo
+from tests.games.everything.stage import act, card, do, duel, hit, pile, scene, solo, suits
 
 
 def move(game, level="normal", seed=1):
@@ -22,8 +22,10 @@ def test_normal_spends_on_its_boosted_character():
 
 def test_normal_saves_for_a_better_ability_except_in_the_last_round():
     team = [card("A", act(hit(1))), card("B", act(hit(8), cost="SS"))]
-    assert move(duel(team, ["X", "Y"], hand="S")) == "End turn"
-    assert move(duel(team, ["X", "Y"], hand="S", round_=10)) == "A: Go ♠"
+    for round_, label in ((1, "End turn"), (10, "A: Go ♠")):
+        game = duel(team, ["X", "Y"], hand="S", round_=round_)
+        game.state.sides[0].energy.deck += suits("SSS")
+        assert move(game) == label
 
 
 def test_normal_goes_for_the_holder_of_target_tokens():

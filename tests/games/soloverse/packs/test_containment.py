@@ -95,3 +95,15 @@ class TestCure:
         assert game.options(0) == ["Give up Cure", "draw"]
         game.play(0, "Give up Cure")
         assert (game.counts, game.waiting) == ([3, 3], [(1, "turn")])
+
+
+def test_a_colour_is_named_before_a_challenger_plays_on_a_chaos_card_that_a_trap_left():
+    game = deal(
+        [["Chaos Draw +4", "Venom 1", "Stun", "Steel 1"], SPARE], deck=["Carbon 8", "Elixir"]
+    )
+    game.play(0, "Chaos Draw +4", colour="Steel")
+    game.answer(1, "challenge")
+    game.answer(0, "Stun")
+    assert game.waiting == [(0, "colour")]
+    game.answer(0, "Toxin")
+    assert game.waiting == [(1, "turn")]
