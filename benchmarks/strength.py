@@ -1,13 +1,35 @@
 """How often one level of computer beats another in a duel, on paired deals."""
 
 import argparse
-from math import sqrt
-from statistics import fmean, stdev
+from statistics import fmean, quantiles
 from time import process_time
 
+from benchmarks.intervals import share
 from games.catalog import all_games
-from games.engine.levels import LEVELS, agent_for
+from games.engine import AnyGame, AnyMatch, Dice, Picks, Question
+from games.engine.levels import LEVELS, Level, agent_for
 from games.engine.simulation import simulate
+
+
+def report(game: AnyGame, first: Level, second: Level, pairs: int, seed: int) -> str:
+    agent, spent = agent_for(game, first), []
+
+    def timed(match: AnyMatch, question: Question, dice: Dice) -> Picks:
+        started = process_time()
+        picks = agent(match, question, dice)
+        if len(set(question.options)) > 1:
+            spent.append(1000 * (process_time() - started))
+        return picks
+
+    outcomes = simulate(game, game.options, [timed, agent_for(game, second)], 2 * pairs, seed)
+    # A draw is half a win. The two games of a deal aren't independent, so they count as one.
+    scores = [(0 in outcome.leaders) / len(outcome.leaders) for outcome in outcomes]
+    deals = [fmean(scores[start : start + 2]) for start in range(0, len(scores), 2)]
+    return (
+        f"{game.name}: {first} beats {second} {share(deals)} in {len(scores):,} games;"
+        f" {fmean(spent):.2f} ms a decision, and {quantiles(spent, n=10)[-1]:.2f} at the 90th"
+        " percentile"
+    )
 
 
 def main() -> None:
@@ -18,22 +40,8 @@ def main() -> None:
     parser.add_argument("--pairs", type=int, default=200, help="deals, each played from both seats")
     parser.add_argument("--seed", type=int, default=2027)
     given = parser.parse_args()
-
     for game in (all_games()[name] for name in given.game or all_games()):
-        agents = [agent_for(game, given.first), agent_for(game, given.second)]
-        started = process_time()
-        outcomes = list(simulate(game, game.options, agents, 2 * given.pairs, given.seed))
-        seconds = process_time() - started
-        # A draw is half a win. The two games of a deal aren't independent, so they count as one.
-        shares = [(0 in outcome.leaders) / len(outcome.leaders) for outcome in outcomes]
-        pairs = [fmean(shares[start : start + 2]) for start in range(0, len(shares), 2)]
-        margin = 1.96 * stdev(pairs) / sqrt(len(pairs))
-        each = 2000 * seconds / sum(outcome.decisions for outcome in outcomes)
-        print(
-            f"{game.name}: {given.first} beats {given.second} {fmean(pairs):.1%} ± {margin:.1%}"
-            f" in {len(shares):,} games ({each:.2f} ms for a decision by each)",
-            flush=True,
-        )
+        print(report(game, given.first, given.second, given.pairs, given.seed), flush=True)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 from games.engine.dice import Dice
 from games.engine.events import Event, Facts, Log
-from games.engine.game import AnyGame, Game, Preset, Strategy
+from games.engine.game import AnyGame, Foresight, Game, Preset, Strategy
 from games.engine.match import AnyMatch, Match, Move, Save
 from games.engine.options import Item, Menu, Options, switch
 from games.engine.packs import Keyword, Pack, PackError, PackModel, load_pack
@@ -37,8 +37,8 @@ from games.engine.wording import (
 
 __all__ = [
     "Answer", "AnyGame", "AnyMatch", "Ask", "CardEntry", "Choice", "Dice", "Event", "Facts",
-    "Game", "GameOver", "IllegalAnswer", "Item", "Keyword", "Log", "Match", "Menu", "Move",
-    "Occasion", "Options", "Pack", "PackError", "PackModel", "Page", "Picks", "Preset",
+    "Foresight", "Game", "GameOver", "IllegalAnswer", "Item", "Keyword", "Log", "Match", "Menu",
+    "Move", "Occasion", "Options", "Pack", "PackError", "PackModel", "Page", "Picks", "Preset",
     "Question", "Refused", "Result", "Rules", "Save", "Score", "Seat", "StaleAnswer", "State",
     "Strategy", "Timing", "Tone", "Wording", "choose", "choose_many", "counted", "each_answer",
     "fill", "first_answer", "listed", "load_pack", "named", "places_by", "switch", "who",

@@ -1,8 +1,10 @@
 """Chance, as one small value that is saved with the game."""
 
 import secrets
+import struct
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from hashlib import shake_128
 from typing import Self, TypeVar
 
 T = TypeVar("T")
@@ -49,8 +51,7 @@ class Dice:
         return items[self.below(len(items))]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
-        order = list(items)
-        for last in range(len(order) - 1, 0, -1):
-            other = self.below(last + 1)
-            order[last], order[other] = order[other], order[last]
-        return order
+        """Sorted by keys from a hash, which is quicker than a roll for each item."""
+        listed, seed = list(items), self.below(1 << 64).to_bytes(8, "little")
+        keys = struct.unpack(f"<{len(listed)}Q", shake_128(seed).digest(8 * len(listed)))
+        return [listed[index] for index in sorted(range(len(listed)), key=keys.__getitem__)]

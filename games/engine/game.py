@@ -22,6 +22,16 @@ class Preset(Generic[OptionsT]):
     options: OptionsT
 
 
+@dataclass(frozen=True, slots=True)
+class Foresight:
+    """How `hard` searches a game."""
+
+    turns: int = 4
+    """How many turns a playout lasts before the rules are asked for an outlook."""
+    playouts: int = 500
+    """The most for one decision. Aim for 200 ms of CPU."""
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Game(Generic[S, V, OptionsT]):
     name: str
@@ -40,6 +50,7 @@ class Game(Generic[S, V, OptionsT]):
     normal: Strategy[V]
     pack: Pack | None = None
     """The built-in cards, if hosts can add packs of the same type."""
+    foresight: Foresight = Foresight()
 
     def preset(self, name: str | None) -> OptionsT:
         """The options of a preset, named as people type it, or Refused."""

@@ -28,4 +28,4 @@ def agent_for(game: AnyGame, level: Level) -> Agent:
         case "normal":
             return following(game.normal)
         case "hard":
-            return Search(following(game.normal))
+            return Search(following(game.normal), game.foresight)

@@ -22,7 +22,7 @@ class Move:
 
 @dataclass(frozen=True, slots=True)
 class Save(Generic[S]):
-    """The state as the turn began, and the answers given since."""
+    """The state as a turn began, and the answers given since."""
 
     state: S
     asked: int = 0
@@ -47,6 +47,9 @@ class Match(Generic[S, V]):
         self._log = Log()
         self._asked = asked
         self._asks: Sequence[Ask] = ()
+        self._is_kept = False
+        """Whether it has been saved or sampled. A playout never is, and so is spared the copies."""
+        self._take_copy()
         self._begin_turn()
         self._run(None)
 
@@ -54,6 +57,7 @@ class Match(Generic[S, V]):
     def resume(cls, rules: Rules[S, V, Any], save: Save[S]) -> Self:
         """Replay a save as far as its moves still fit. Their events aren't told again."""
         match = cls(rules, save.state.copy(), save.asked)
+        match._is_kept = True
         for done, move in enumerate(save.moves):
             question = match.question(move.question)
             if (
@@ -67,6 +71,7 @@ class Match(Generic[S, V]):
         return match
 
     def save(self) -> Save[S]:
+        self._is_kept = True
         moves = tuple(
             Move(question.id, picks, at, _fingerprint(question, dice))
             for question, picks, at, dice in self._answered
@@ -79,11 +84,11 @@ class Match(Generic[S, V]):
 
     def answer(self, question: Question, picks: Picks, at: int = 0) -> None:
         """Play on to the next pause, or raise Refused and change nothing."""
-        for ask, current in zip(self._asks, self.questions, strict=True):
+        for index, current in enumerate(self.questions):
             if current.id == question.id:
                 current.check(picks)
                 self._answered.append((current, picks, at, self.state.dice.state))
-                self._run(Answer(ask, picks, at))
+                self._run(Answer(self._asks[index], picks, at))
                 return
         raise StaleAnswer("That choice has passed.")
 
@@ -99,6 +104,7 @@ class Match(Generic[S, V]):
         """A match that `seat` couldn't tell from this one, to be played on but never saved."""
         # A paused coroutine can't be copied, so the copy gets here by the same answers. Only then
         # is it re-dealt: the answers needn't be legal with other cards.
+        self._is_kept = True
         twin = type(self)(self.rules, self._turn_start.copy(), self._asked_before_turn)
         for question, picks, at, _ in self._answered:
             twin.answer(question, picks, at)
@@ -108,11 +114,13 @@ class Match(Generic[S, V]):
         twin.questions = [ask.question() for ask in twin._asks]
         return twin
 
-    def _begin_turn(self) -> None:
-        self.turns += 1
+    def _take_copy(self) -> None:
         self._turn_start = self.state.copy()
         self._asked_before_turn = self._asked
         self._answered: list[tuple[Question, Picks, int, int]] = []
+
+    def _begin_turn(self) -> None:
+        self.turns += 1
         self._turn: Coroutine[Sequence[Ask], Any, None]
         self._turn = self.rules.play_turn(self.state, self._log)
 
@@ -122,17 +130,19 @@ class Match(Generic[S, V]):
                 asks = tuple(self._turn.send(answer))
                 break
             except StopIteration:
+                if self._is_kept:
+                    self._take_copy()
                 self._begin_turn()
                 answer = None
             except GameOver as ending:
                 self.result = ending.result
                 asks = ()
                 break
+        self._asks, self.questions = asks, []
         for ask in asks:
             if not ask.id:
                 ask.id = self._asked = self._asked + 1
-        self._asks = asks
-        self.questions = [ask.question() for ask in asks]
+            self.questions.append(ask.question())
 
 
 AnyMatch = Match[Any, Any]

@@ -15,7 +15,7 @@ Agent = Callable[[AnyMatch, Question, Dice], Picks]
 def random_agent(match: AnyMatch, question: Question, dice: Dice) -> Picks:
     """Any legal answer."""
     if question.least == question.most == 1:
-        return (dice.pick(question.options),)
+        return question.options if len(question.options) == 1 else (dice.pick(question.options),)
     count = question.least + dice.below(question.most - question.least + 1)
     return tuple(dice.shuffled(question.options)[:count])
 
@@ -26,8 +26,9 @@ def following(strategy: Strategy[Any]) -> Agent:
 
 def next_move(match: AnyMatch, agents: Sequence[Agent], dice: Dice) -> tuple[Question, Picks]:
     """The next answer to arrive. Where several questions are open, chance says who is quickest."""
-    questions = match.questions
-    for question in questions if len(questions) == 1 else dice.shuffled(questions):
+    if len(questions := match.questions) == 1:
+        return questions[0], agents[questions[0].seat](match, questions[0], dice)
+    for question in dice.shuffled(questions):
         picks = agents[question.seat](match, question, dice)
         if picks or question.timing is not Timing.CALL:
             return question, picks
@@ -40,5 +41,5 @@ def play_out(match: AnyMatch, agents: Sequence[Agent], dice: Dice, limit: int = 
     while match.result is None and decisions < limit:
         question, picks = next_move(match, agents, dice)
         decisions += 1
-        match.answer(question, picks, at=decisions)
+        match.answer(question, picks, decisions)
     return decisions

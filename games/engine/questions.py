@@ -126,8 +126,9 @@ def first_answer(asks: Sequence[Ask]) -> Generator[Sequence[Ask], Answer, Answer
     return (yield asks)
 
 
-async def choose(ask: Ask) -> str:
-    return (await first_answer((ask,))).picks[0]
+@types.coroutine
+def choose(ask: Ask) -> Generator[Sequence[Ask], Answer, str]:
+    return (yield (ask,)).picks[0]
 
 
 async def choose_many(ask: Ask) -> Picks:

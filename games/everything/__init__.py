@@ -1,6 +1,6 @@
 """Everything vs. Everything: two rows of characters, alone against the Director or in a duel."""
 
-from games.engine import Game
+from games.engine import Foresight, Game
 from games.everything import computer
 from games.everything.cards import BUILT_IN
 from games.everything.options import PRESETS, EverythingOptions
@@ -23,4 +23,5 @@ GAME = Game(
     easy=computer.easy,
     normal=computer.normal,
     pack=BUILT_IN,
+    foresight=Foresight(turns=2, playouts=150),
 )

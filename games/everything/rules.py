@@ -1,7 +1,6 @@
 """Everything vs. Everything, as the engine sees it."""
 
 from collections import Counter
-from math import exp, sqrt
 
 from games.engine import Dice, Log, Occasion, Refused, Rules, Seat, listed
 from games.everything import director, draft, guessing, muster, rounds
@@ -9,7 +8,7 @@ from games.everything.cards import BUILT_IN, Character, DirectorCard, Everything
 from games.everything.energy import Energy, proposed_deck
 from games.everything.field import Field
 from games.everything.options import DIFFICULTIES, SCORING, EverythingOptions
-from games.everything.prospects import expected_margin
+from games.everything.outlook import chance_to_win
 from games.everything.state import Phase, Side, State
 from games.everything.table import Table
 from games.everything.view import View, view_of
@@ -82,9 +81,7 @@ class EverythingRules(Rules[State, View, EverythingOptions]):
         return pieces + Counter(character=characters)
 
     def outlook(self, state: State, seat: Seat) -> float:
-        margin = expected_margin(state) * (-1 if seat else 1)
-        doubt = 3.4 * sqrt(ROUNDS + 0.5 - state.round)
-        return 1 / (1 + exp(max(-30, min(30, -margin / doubt))))
+        return chance_to_win(state, seat)
 
 
 def _cards_of(

@@ -1,6 +1,6 @@
 """Hotbox: a dice duel over five lanes."""
 
-from games.engine import Game, Options, Preset
+from games.engine import Foresight, Game, Options, Preset
 from games.hotbox import computer
 from games.hotbox.pack import BUILT_IN
 from games.hotbox.rules import HotboxRules
@@ -22,4 +22,5 @@ GAME = Game(
     easy=computer.easy,
     normal=computer.normal,
     pack=BUILT_IN,
+    foresight=Foresight(turns=2, playouts=350),
 )

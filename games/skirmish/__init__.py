@@ -1,6 +1,6 @@
 """Skirmish: 2 to 4 heroes, each with a deck, fight on a field of hexes."""
 
-from games.engine import Game
+from games.engine import Foresight, Game
 from games.skirmish import computer
 from games.skirmish.options import PRESETS
 from games.skirmish.pack import BUILT_IN
@@ -26,4 +26,5 @@ GAME = Game(
     easy=computer.easy,
     normal=computer.normal,
     pack=BUILT_IN,
+    foresight=Foresight(turns=2, playouts=450),
 )

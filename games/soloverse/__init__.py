@@ -1,6 +1,6 @@
 """Soloverse: Crazy 8's, a shedding game for 2 to 10."""
 
-from games.engine import Game
+from games.engine import Foresight, Game
 from games.soloverse import computer
 from games.soloverse.options import PRESETS
 from games.soloverse.rules import SoloverseRules
@@ -21,4 +21,5 @@ GAME = Game(
     presets=PRESETS,
     easy=computer.easy,
     normal=computer.normal,
+    foresight=Foresight(turns=4, playouts=800),
 )

@@ -1,6 +1,6 @@
 """Waiting for a player's move while others may call out."""
 
-from games.engine import Ask, first_answer
+from games.engine import Ask, choose, first_answer
 from games.soloverse import solo, winning
 from games.soloverse.state import Solo
 from games.soloverse.table import Table, TurnOver
@@ -21,4 +21,4 @@ async def decide(table: Table, ask: Ask) -> str:
         await winning.settle_and_name_colour(table)
         if ask.seat in state.removed:
             raise TurnOver
-    return (await first_answer((ask,))).picks[0]
+    return await choose(ask)

@@ -93,15 +93,21 @@ def never(state: "State", seat: Seat) -> bool:
 CARDS: dict[str, Card] = {}
 """Every card of every pack, by name. A game's state holds only the names."""
 
+CHAOS_CARDS: set[str] = set()
 _ORDER: dict[str, int] = {}
 
 
 def register(card: Card) -> None:
     CARDS[card.name] = card
+    if not card.colour:
+        CHAOS_CARDS.add(card.name)
     section = 0 if card.colour else card.draw or 99
     _ORDER[card.name] = 1000 * section + len(_ORDER)
 
 
 def in_order(names: Iterable[str]) -> list[str]:
     """Cards as a player would sort them: by colour, then Chaos Draws, then the rest."""
-    return sorted(names, key=_ORDER.__getitem__)
+    ordered = [*names]
+    if len(ordered) > 1:
+        ordered.sort(key=_ORDER.__getitem__)
+    return ordered

@@ -1,6 +1,6 @@
 """Playing a card from the hand, and the names of the ways to do it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -55,11 +55,11 @@ def chaos_ways(table: Table, seat: Seat, name: str) -> list[str]:
     return ways
 
 
-def with_solo(state: State, seat: Seat, options: Iterable[str]) -> list[str]:
+def with_solo(state: State, seat: Seat, options: list[str]) -> list[str]:
     """The options, each also with a call of Solo! if it would leave one card."""
     if state.live and len(state.hands[seat]) == 2:
         return [way for option in options for way in (option + SOLO, option)]
-    return list(options)
+    return options
 
 
 def lay_down(table: Table, seat: Seat, play: Play) -> Card:

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any
 
 from games.engine import Dice, Log, Occasion, Refused, Rules, Seat, counted
-from games.soloverse import deck, guessing, turn
+from games.soloverse import deck, guessing, outlook, turn
 from games.soloverse.boxes import BOXES, hooks_of
 from games.soloverse.cards import CARDS
 from games.soloverse.options import SoloverseOptions
@@ -77,14 +77,7 @@ class SoloverseRules(Rules[State, View, SoloverseOptions]):
         return pieces
 
     def outlook(self, state: State, seat: Seat) -> float:
-        owed = state.stack.total if state.stack else 0
-        strengths = [
-            (0.1 if other in state.removed else 1)
-            / (len(hand) + len(state.stuns[other]) + (owed if other == state.current else 0) + 2)
-            ** 1.5
-            for other, hand in enumerate(state.hands)
-        ]
-        return float(strengths[seat] / sum(strengths))
+        return outlook.chance_to_win(state, seat)
 
 
 def _deal(state: State) -> None:

@@ -104,7 +104,7 @@ async def _challenge(table: Table, seat: Seat) -> bool:
     stack, table.state.stack = pending(table), None
     claim = stack.claim
     assert claim is not None
-    bluffed = any(map(claim.against.fitting(claim.in_field), (CARDS[name] for name in claim.hand)))
+    bluffed = not claim.against.fitting(claim.in_field).isdisjoint(claim.hand)
     table.log.announce("bluffed" if bluffed else "honest", seat=seat, target=stack.by)
     table.log.whisper(seat, "saw", target=stack.by, hand=tuple(in_order(claim.hand)))
     right, wrong = (seat, stack.by) if bluffed else (stack.by, seat)

@@ -1,9 +1,8 @@
 """A game of Soloverse between two turns."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.engine import Dice, Seat
@@ -30,11 +29,18 @@ class Top(NamedTuple):
             return False
         return card.colour == self.colour or card.symbol == self.symbol
 
-    def fitting(self, in_field: str | None) -> Callable[[Card], bool]:
-        """Tests whether a card is a coloured one that may follow under that Field."""
-        if in_field and (follows := CARDS[in_field].follows):
-            return partial(follows, self)
-        return self.matches
+    def fitting(self, in_field: str | None) -> frozenset[str]:
+        """The coloured cards that may follow under that Field."""
+        return _fitting(self.acts_as, self.colour, self.symbol, in_field)
+
+
+@lru_cache(maxsize=1024)
+def _fitting(
+    acts_as: str, colour: str | None, symbol: str | None, in_field: str | None
+) -> frozenset[str]:
+    top = Top(acts_as, colour, symbol, None)
+    follows = (CARDS[in_field].follows if in_field else None) or Top.matches
+    return frozenset(name for name, card in CARDS.items() if card.colour and follows(top, card))
 
 
 @dataclass(frozen=True, slots=True)

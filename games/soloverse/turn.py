@@ -5,7 +5,7 @@ from contextlib import suppress
 from games.engine import Ask, Seat, Timing, choose
 from games.soloverse import calls, plays, powers, solo, stacks, stuns, winning
 from games.soloverse.boxes import POWERS, Moment
-from games.soloverse.cards import CARDS, in_order
+from games.soloverse.cards import CARDS, CHAOS_CARDS, in_order
 from games.soloverse.table import CHAOS, Table, TurnOver
 
 DRAW = "draw"
@@ -96,28 +96,25 @@ async def _draw(table: Table, seat: Seat) -> str:
 
 def _options(table: Table, seat: Seat) -> list[str]:
     state, chaos = table.state, table.may(seat, CHAOS)
-    fits = state.top.fitting(state.in_field)
-    options = []
-    for name in in_order({n for n in state.hands[seat] if not (c := CARDS[n]).colour or fits(c)}):
-        card = CARDS[name]
-        if not card.colour:
-            if chaos:
-                options += plays.chaos_ways(table, seat, name)
-        elif not state.stack or plays.may_follow(state, card):
-            options.append(name)
+    options = in_order(state.top.fitting(state.in_field).intersection(state.hands[seat]))
+    if state.stack:
+        options = [name for name in options if plays.may_follow(state, CARDS[name])]
+    for name in in_order(CHAOS_CARDS.intersection(state.hands[seat])) if chaos else ():
+        options += plays.chaos_ways(table, seat, name)
     for bars in table.hooks.bars:
         options = [option for option in options if not bars(state, CARDS[plays.parse(option).card])]
     options = plays.with_solo(state, seat, options)
     if table.hooks.powers:
         options += powers.offered(table, seat, Moment.TURN)
-    return [*options, DRAW]
+    options.append(DRAW)
+    return options
 
 
 def _drawn_options(table: Table, seat: Seat) -> list[str]:
     state = table.state
     card = CARDS[state.hands[seat][-1]]
     ways = []
-    if state.top.fitting(state.in_field)(card) and plays.may_follow(state, card):
+    if card.name in state.top.fitting(state.in_field) and plays.may_follow(state, card):
         ways = [card.name]
     elif not card.colour and seat == table.unrestricted and table.may(seat, CHAOS):
         ways = plays.chaos_ways(table, seat, card.name)

@@ -52,7 +52,7 @@ class View:
         return ring(self.order, self.removed, self.direction)[self.seat or 0]
 
     def fits(self, name: str) -> bool:
-        return self.top.fitting(self.in_field)(CARDS[name])
+        return name in self.top.fitting(self.in_field)
 
 
 def acting(top: Top, name: str) -> Card:

@@ -1,13 +1,14 @@
 """What every game must do, checked on every preset at its smallest and largest table."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 import regex
 from pydantic import TypeAdapter
 
 from games.catalog import all_games
-from games.engine import Dice, Match, Occasion, Timing, named
+from games.engine import Dice, Foresight, Match, Occasion, Timing, named
 from games.engine.levels import agent_for
 from games.engine.playout import next_move, play_out, random_agent
 from games.engine.spelling import exactly
@@ -202,8 +203,7 @@ def test_every_view_is_drawn(game, options, seats):
 
 @every_table
 def test_the_search_gives_legal_answers(game, options, seats):
-    search = agent_for(game, "hard")
-    quick = type(search)(search.instinct, budget=20, horizon=2)
+    quick = agent_for(replace(game, foresight=Foresight(turns=1, playouts=12)), "hard")
     for match in pauses(game, options, seats, seed=12, every=60):
         for question in match.questions[:1]:
             question.check(quick(match, question, Dice(1)))

@@ -3,7 +3,7 @@
 from games.engine import Ask, Seat, choose
 from games.soloverse import discarding, instincts, races, stuns, swaps
 from games.soloverse.boxes import Box
-from games.soloverse.cards import CARDS, Card, in_order
+from games.soloverse.cards import CHAOS_CARDS, Card, in_order
 from games.soloverse.counters import final_target, unshielded
 from games.soloverse.instincts import hindrance, left, typical
 from games.soloverse.packs.chaos_draws import add_chaos_draws
@@ -149,7 +149,7 @@ async def elegant_generosity(table: Table, user: Seat) -> None:
 
 
 def _salvage(state: State, discards: list[str]) -> list[str]:
-    found = in_order({name for name in discards if CARDS[name].colour is None})
+    found = in_order(CHAOS_CARDS.intersection(discards))
     return [*found, RECYCLE] if state.recycle is False else found
 
 
@@ -160,7 +160,7 @@ def _salvage(state: State, discards: list[str]) -> list[str]:
     text="Take any Chaos card from the discards.",
     notes="Or make a spent Recycle ready again.",
     plain=True,
-    useful=lambda state, seat: bool(_salvage(state, state.discards)),
+    useful=lambda state, seat: state.recycle is False or not CHAOS_CARDS.isdisjoint(state.discards),
     worth=lambda view: 9 if left(view) > 1 else -9,
 )
 async def scavenger(table: Table, user: Seat) -> None:

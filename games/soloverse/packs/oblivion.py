@@ -100,8 +100,8 @@ def _on_credit(table: Table, facing: bool) -> Callable[[Card, Card | None], bool
             return card.symbol == last.symbol != "Reverse"
         if facing:
             return bool(card.draw)
-        fits = state.top.fitting(state.in_field)
-        return fits(card) and (bool(last) or card.symbol != "Reverse")
+        fits = card.name in state.top.fitting(state.in_field)
+        return fits and (bool(last) or card.symbol != "Reverse")
 
     return follows
 

@@ -80,11 +80,18 @@ def test_several_of_many_must_be_the_right_number_of_what_is_offered(match, pick
 
 
 def test_a_save_holds_only_the_answers_since_the_turn_began(match):
+    match.save()
     play_round(match)
     match.answer(match.questions[1], ("high",))
     save = match.save()
     assert (save.state.rounds, [move.picks for move in save.moves]) == (1, [("high",)])
     resumed = Match.resume(Bidding(), save)
+    assert (resumed.state, resumed.questions) == (match.state, match.questions)
+
+
+def test_a_match_that_was_never_saved_before_can_still_be_saved(match):
+    play_round(match)
+    resumed = Match.resume(Bidding(), match.save())
     assert (resumed.state, resumed.questions) == (match.state, match.questions)
 
 

@@ -176,6 +176,7 @@ def test_once_drafted_a_save_holds_only_cards_that_the_game_can_reach():
         cards = [each for side in game.state.sides for each in side.team]
         reaching = any(each.uses(Verb.BORROW, Verb.SUMMON) for each in cards)
         kept.add((reaching, len(game.state.aside)))
+        game.match.save()
         game.play("ready", "ready")
         assert len(saves.encode(GAME, game.match.save())) < 6000
     assert kept == {(False, 0), (True, 16)}
