@@ -41,6 +41,10 @@ class Dice:
         bits = ((bits ^ (bits >> 27)) * 0x94D049BB133111EB) & _MASK
         return ((bits ^ (bits >> 31)) * limit) >> 64
 
+    def skip(self, rolls: int) -> None:
+        for _ in range(rolls):
+            self.below(1)
+
     def roll(self, sides: int = 6) -> int:
         return self.below(sides) + 1
 

@@ -1,7 +1,7 @@
 """A game as the bot sees it: rules, words, computer players and ways to set it up."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic
 
 from games.engine.dice import Dice
@@ -23,13 +23,19 @@ class Preset(Generic[OptionsT]):
 
 
 @dataclass(frozen=True, slots=True)
-class Foresight:
+class Foresight(Generic[V]):
     """How `hard` searches a game."""
 
     turns: int = 4
     """How many turns a playout lasts before the rules are asked for an outlook."""
     playouts: int = 500
     """The most for one decision. Aim for 200 ms of CPU."""
+    proof: float = 0.7
+    """By how many standard errors an answer must lead in order to overrule the instinct. Raise it
+    where many answers are nearly equal, since one of them will lead by luck."""
+    instinct: Strategy[V] | None = None
+    """The answer to beat, if the game has a better one than `normal`'s that is too slow to play
+    out futures with."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -50,7 +56,7 @@ class Game(Generic[S, V, OptionsT]):
     normal: Strategy[V]
     pack: Pack | None = None
     """The built-in cards, if hosts can add packs of the same type."""
-    foresight: Foresight = Foresight()
+    foresight: Foresight[V] = field(default_factory=Foresight)
 
     def preset(self, name: str | None) -> OptionsT:
         """The options of a preset, named as people type it, or Refused."""

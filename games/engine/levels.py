@@ -28,4 +28,6 @@ def agent_for(game: AnyGame, level: Level) -> Agent:
         case "normal":
             return following(game.normal)
         case "hard":
-            return Search(following(game.normal), game.foresight)
+            ahead = game.foresight
+            instinct, others = following(ahead.instinct or game.normal), following(game.normal)
+            return Search(instinct, others, ahead.turns, ahead.playouts, ahead.proof)

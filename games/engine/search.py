@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from math import inf, log2, sqrt
 
 from games.engine.dice import Dice
-from games.engine.game import Foresight
 from games.engine.match import AnyMatch
 from games.engine.playout import Agent, next_move, random_agent
 from games.engine.questions import Picks, Question, Timing
@@ -15,8 +14,6 @@ _LIKELY = 8
 _FEWEST_TRIALS = 6
 _HOPELESS = 2
 """How many standard errors behind an answer must be, to be dropped at once."""
-_CONVINCING = 0.7
-"""How many it must be ahead, to overrule the instinct."""
 
 
 @dataclass(slots=True)
@@ -41,32 +38,36 @@ class _Gain:
 
 @dataclass(frozen=True, slots=True)
 class Search:
-    """Improves on `instinct`, which also plays every seat in the futures that it tries."""
+    """Improves on `instinct`. `Foresight` explains its settings."""
 
     instinct: Agent
-    foresight: Foresight
+    everyone: Agent
+    """Plays every seat in the futures that it tries."""
+    turns: int
+    playouts: int
+    proof: float
 
     def __call__(self, match: AnyMatch, question: Question, dice: Dice) -> Picks:
         first = self.instinct(match, question, dice)
         if question.timing in (Timing.CALL, Timing.RACE):
             return first
         gains = {picks: _Gain() for picks in _rivals(match, question, dice, first)}
-        most, budget, spent = len(gains), self.foresight.playouts, 0
-        while gains and spent < budget:
+        most, spent = len(gains), 0
+        while gains and spent < self.playouts:
             # Every answer is tried on the same guess, so that luck cancels out of the differences.
             guess = dice.split()
             base = self._try(match, question, first, guess.copy())
             for picks, gain in gains.items():
                 gain.add(self._try(match, question, picks, guess.copy()) - base)
             spent += len(gains) + 1
-            gains = _survivors(gains, room=most >> int(log2(most + 1) * spent / budget))
-        best = max(gains, key=lambda picks: gains[picks].bound(-_CONVINCING), default=first)
-        return best if gains and gains[best].bound(-_CONVINCING) > 0 else first
+            gains = _survivors(gains, room=most >> int(log2(most + 1) * spent / self.playouts))
+        best = max(gains, key=lambda picks: gains[picks].bound(-self.proof), default=first)
+        return best if gains and gains[best].bound(-self.proof) > 0 else first
 
     def _try(self, match: AnyMatch, question: Question, picks: Picks, dice: Dice) -> float:
-        future, agents = match.sample(question.seat, dice), [self.instinct] * _MOST_SEATS
+        future, agents = match.sample(question.seat, dice), [self.everyone] * _MOST_SEATS
         # Stopping at a turn's start compares like with like, however many presses each way takes.
-        last_turn = future.turns + self.foresight.turns
+        last_turn = future.turns + self.turns
         future.answer(question, picks)
         while future.result is None and future.turns < last_turn:
             future.answer(*next_move(future, agents, dice))

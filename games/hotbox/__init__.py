@@ -22,5 +22,5 @@ GAME = Game(
     easy=computer.easy,
     normal=computer.normal,
     pack=BUILT_IN,
-    foresight=Foresight(turns=2, playouts=350),
+    foresight=Foresight(turns=2, playouts=200, proof=1.2, instinct=computer.careful),
 )

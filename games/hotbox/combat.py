@@ -24,6 +24,9 @@ async def attack(table: Table) -> None:
             # A special may have seen to the target already.
             if state.rows[table.defender].cards[lane]:
                 clash = _defend(table, clash)
+        elif clash.defence is None:
+            # So a search that compares line-ups sees the same dice in the next lane either way.
+            state.dice.skip(2)
         state.report = report = Report(report.seat, with_lane(report.clashes, lane, clash))
         if table.fresh_special:
             await specials.offer(table)

@@ -1,9 +1,11 @@
-"""The easy and normal computer players."""
+"""The computer players."""
+
+from itertools import product
 
 from games.engine import Dice, Picks, Question
-from games.hotbox import moves, odds
+from games.hotbox import lineups, moves, odds
 from games.hotbox.cards import Character, Special, Verb
-from games.hotbox.state import LANES, MOST_CHANGES, Stage
+from games.hotbox.state import LANES, MOST_CHANGES, Lineup, Stage
 from games.hotbox.view import View
 
 _WHOLE_ROUND = (Verb.RALLY, Verb.REROLL, Verb.WEAKEN)
@@ -28,6 +30,32 @@ def normal(view: View, question: Question, dice: Dice) -> Picks:
         if moves.use(special.name) in options and _is_timely(question, special):
             return (moves.use(special.name),)
     return (moves.ROLL_AND_DEFEND if question.kind == Stage.ATTACK else options[0],)
+
+
+def careful(view: View, question: Question, dice: Dice) -> Picks:
+    """Like `normal`, but keeps out of harm's way the cards that would cost most to lose."""
+    picks = normal(view, question, dice)
+    if picks == (moves.ROLL_AND_DEFEND,):
+        return (moves.ROLL_AND_REGROUP,)
+    if picks != (moves.DONE,):
+        return picks
+    accounted_for = {card.name for card in (*view.team, *view.discards)}
+    # A capture costs double: one card fewer here, and one more there.
+    costs = {
+        card: _worth(view, card) * (2 if card.partner and card.partner not in accounted_for else 1)
+        for card in view.team
+    }
+
+    def risk(cards: Lineup) -> float:
+        wall = view.row.lined_up(cards)
+        exposed = [(lane, card) for lane, card in enumerate(cards) if card]
+        return sum(odds.fall_chance(lane, wall, view.foe) * costs[card] for lane, card in exposed)
+
+    walls = {moves.DONE: view.row.cards}
+    for card, lane in product(view.hand, LANES):
+        if (move := moves.put(card.name, lane)) in question.options:
+            walls[move] = lineups.placed(view.row.cards, card, lane)
+    return (min(walls, key=lambda move: round(risk(walls[move]), 6)),)
 
 
 def _is_timely(question: Question, special: Special) -> bool:

@@ -1,37 +1,32 @@
-"""Who is ahead, treating the game as a race to land enough hits."""
+"""Who is ahead, for a search that stops early.
 
-from math import sqrt, tanh
+The weights are a logistic fit to the results of games between `normal` players.
+"""
+
+from math import exp, sqrt
 
 from games.engine import Seat
 from games.hotbox.odds import SUCCESS
-from games.hotbox.state import LANES, Stage, State, Team
+from games.hotbox.state import LANES, State
 
 _HITS_TO_FALL = {score: 1 / (1 - chance) for score, chance in SUCCESS.items()}
-_SPECIAL = 1.5
-"""What a special is worth, in hits, whether it is in hand or in play."""
-_STEEPNESS = 0.4
 
 
 def chance_to_win(state: State, seat: Seat) -> float:
     if not all(state.teams):
         return float(bool(state.teams[seat]))
-    other = 1 - seat
-    lanes = min(len(LANES), *map(len, state.teams))
-    aim = {each: _aim(state.teams[each]) for each in (seat, other)}
-    # How many attack rolls each side can expect to outlast.
-    lasts = {each: _stamina(state, each) / aim[1 - each] for each in (seat, other)}
-    next_to_roll = state.current if state.stage is Stage.ATTACK else 1 - state.current
-    lead = lasts[seat] - lasts[other] + (lanes if next_to_roll == seat else -lanes) / 2
-    return (1 + tanh(_STEEPNESS * lead / sqrt(lasts[seat] + lasts[other]))) / 2
+    lead = _strength(state, seat) - _strength(state, 1 - seat)
+    return 1 / (1 + exp(-lead / sqrt(sum(map(len, state.teams)))))
 
 
-def _stamina(state: State, seat: Seat) -> float:
-    pins = len(LANES) - state.rows[1 - seat].pins.count(None)
-    specials = len(state.specials[seat]) + len(state.rows[seat].lasting) + pins
-    return sum(_HITS_TO_FALL[card.defence] for card in state.teams[seat]) + _SPECIAL * specials
-
-
-def _aim(team: Team) -> float:
-    """How often the team's best attackers hit."""
-    best = sorted(card.attack for card in team)[-len(LANES) :]
-    return sum(SUCCESS[score] for score in best) / len(best)
+def _strength(state: State, seat: Seat) -> float:
+    team, row = state.teams[seat], state.rows[seat]
+    own, theirs = ({card.name for card in each} for each in (team, state.teams[1 - seat]))
+    aims = sorted(SUCCESS[card.attack] for card in team)
+    strength = 1.8 * sum(aims) + 0.9 * sum(aims[-len(LANES) :]) - len(team)
+    for card in team:
+        # A card that can be captured is worth less the longer it stands in harm's way.
+        strength += _HITS_TO_FALL[card.defence] * (0.35 if card.partner in theirs else 0.7)
+        strength += 0.25 * (card.partner in own)
+    pins = len(LANES) - row.pins.count(None)
+    return strength + 1.2 * len(state.specials[seat]) + 0.6 * len(row.lasting) - 0.75 * pins

@@ -209,6 +209,33 @@ def test_the_search_gives_legal_answers(game, options, seats):
             question.check(quick(match, question, Dice(1)))
 
 
+def lookalike(game, match, seat):
+    """A real match with other hidden cards and dice, which has come to look the same to `seat`."""
+    save = match.save()
+    for seed in range(0 if save.moves else 40):
+        state = save.state.copy()
+        game.rules.redeal(state, seat, Dice(seed))
+        state.dice = Dice(seed)
+        other = Match(game.rules, state, save.asked)
+        if (other.view(seat), other.questions[:1]) == (match.view(seat), match.questions[:1]):
+            return other
+    return None
+
+
+@every_game
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_no_level_chooses_differently_when_only_hidden_things_change(game, level):
+    agent = agent_for(replace(game, foresight=replace(game.foresight, playouts=30)), level)
+    compared = 0
+    for match in pauses(game, game.options, 2, seed=13):
+        question = next(iter(match.questions), None)
+        if question and compared < 12 and (other := lookalike(game, match, question.seat)):
+            assert other.state != match.state
+            assert agent(other, question, Dice(1)) == agent(match, question, Dice(1))
+            compared += 1
+    assert compared >= 3
+
+
 @every_game
 @pytest.mark.usefixtures("every_glyph_exists")
 def test_every_card_has_an_entry_and_a_picture_of_its_own(game):

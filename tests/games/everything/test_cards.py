@@ -57,7 +57,7 @@ def test_every_kind_of_ability_has_a_character_to_carry_it():
 
 
 def test_every_ability_fires_in_play():
-    assert never_fired(soak("solo", 60, seed=1) + soak("duel", 140, seed=1)) == []
+    assert never_fired(soak("solo", 60, seed=1) + soak("duel", 300, seed=1)) == []
 
 
 def test_text_is_made_from_the_data():

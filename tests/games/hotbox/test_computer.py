@@ -1,7 +1,8 @@
 from games.engine import Dice
 from games.engine.levels import agent_for
 from games.engine.simulation import simulate
-from games.hotbox import GAME
+from games.hotbox import GAME, moves
+from games.hotbox.computer import careful
 from tests.games.hotbox.stage import field
 
 
@@ -37,3 +38,9 @@ def test_the_outlook_favours_more_cards_and_the_two_sides_add_up():
     mine, theirs = (GAME.rules.outlook(state, seat) for seat in (0, 1))
     assert mine < 0.25
     assert round(mine + theirs, 9) == 1
+
+
+def test_careful_takes_a_card_that_could_be_captured_out_of_its_wall():
+    game = field(["Cat 5/8", "B", "C", "D", "E"], ["Fish", "W", "X", "Y", "Z"], hand=["Ox 4/8"])
+    game.press(moves.ROLL_AND_REGROUP)
+    assert careful(game.view, game.question, Dice(1)) == ("put:0:Ox",)
