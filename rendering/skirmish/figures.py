@@ -19,8 +19,8 @@ def draw_traces(canvas: Canvas, grid: Grid, board: Board) -> None:
     """Blows, graves and footprints. They are drawn first, so that they hide no number."""
     for _, struck in board.shots:
         lay_tile(canvas, grid, struck, theme.RED)
-    for start, end in board.shots:
-        _draw_shot(canvas, grid.centre(start), grid.centre(end))
+    for shooter, struck in board.shots:
+        _draw_shot(canvas, grid.centre(shooter), grid.centre(struck))
     for group in board.graves:
         for hero in group:
             canvas.art(grid.centre(hero.at), "🪦", 48)

@@ -41,6 +41,6 @@ def test_the_outlook_favours_more_cards_and_the_two_sides_add_up():
 
 
 def test_careful_takes_a_card_that_could_be_captured_out_of_its_wall():
-    game = field(["Cat 5/8", "B", "C", "D", "E"], ["Fish", "W", "X", "Y", "Z"], hand=["Ox 4/8"])
+    game = field(["Cat 5/8", "B", "C", "D", "E"], ["Fish", "W", "X", "Y", "Z"], hand=["Ox 8/7"])
     game.press(moves.ROLL_AND_REGROUP)
     assert careful(game.view, game.question, Dice(1)) == ("put:0:Ox",)
