@@ -1,12 +1,14 @@
 """The figures in the Balance section of docs/everything.md.
 
-python -m benchmarks.balance_everything [levels|difficulty|sets|characters] [--games N] [--seed S]
+python -m benchmarks.balance_everything [difficulty|sets|characters] [--games N] [--seed S]
 """
 
 import argparse
 from collections.abc import Callable, Iterator
-from math import sqrt
+from math import hypot
+from statistics import fmean
 
+from benchmarks.intervals import margin, share
 from games.engine import AnyMatch, Dice, Occasion, Picks, Question
 from games.engine.levels import agent_for
 from games.engine.playout import play_out, random_agent
@@ -19,23 +21,8 @@ from games.everything.state import Phase
 NORMAL = agent_for(GAME, "normal")
 
 
-def share(wins: float, games: int) -> str:
-    rate = wins / games
-    return f"{100 * rate:.1f}% ± {196 * sqrt(rate * (1 - rate) / games):.1f}"
-
-
 def solitaire(options: EverythingOptions, games: int, seed: int) -> str:
-    wins = sum(bool(outcome.leaders) for outcome in simulate(GAME, options, [NORMAL], games, seed))
-    return share(wins, games)
-
-
-def levels(games: int, seed: int) -> None:
-    for preset in ("duel", "quick"):
-        outcomes = simulate(
-            GAME, GAME.preset(preset), [NORMAL, agent_for(GAME, "easy")], games, seed
-        )
-        wins = sum(outcome.leaders == (0,) for outcome in outcomes)
-        print(f"normal beats easy, {preset}: {share(wins, games)}")
+    return share([bool(end.leaders) for end in simulate(GAME, options, [NORMAL], games, seed)])
 
 
 def difficulty(games: int, seed: int) -> None:
@@ -75,13 +62,12 @@ def random_teams(preset: str, games: int, seed: int) -> Iterator[tuple[list[str]
 def characters(games: int, seed: int) -> None:
     for preset, count in (("duel", 2 * games), ("solo", 4 * games)):
         results = list(random_teams(preset, count, seed))
-        total, shifts = sum(result for _, result in results), []
+        shifts = []
         for card in BUILT_IN.characters:
-            own = [result for team, result in results if card.name in team]
-            others = len(results) - len(own)
-            having, lacking = sum(own) / len(own), (total - sum(own)) / others
-            error = sqrt(having * (1 - having) / len(own) + lacking * (1 - lacking) / others)
-            shifts.append((100 * (having - lacking), 196 * error, card.name))
+            having = [result for team, result in results if card.name in team]
+            lacking = [result for team, result in results if card.name not in team]
+            shift = 100 * (fmean(having) - fmean(lacking))
+            shifts.append((shift, hypot(margin(having), margin(lacking)), card.name))
         print(
             f"Points that a character adds to a random team's win rate, in {count:,} {preset} games"
         )
@@ -90,12 +76,12 @@ def characters(games: int, seed: int) -> None:
 
 
 REPORTS: dict[str, Callable[[int, int], None]] = {
-    report.__name__: report for report in (levels, difficulty, sets, characters)
+    report.__name__: report for report in (difficulty, sets, characters)
 }
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="How the built-in cards and the levels compare.")
+    parser = argparse.ArgumentParser(description="How the built-in cards compare.")
     parser.add_argument("report", nargs="?", choices=REPORTS)
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=2027)

@@ -1,17 +1,14 @@
-"""How evenly Skirmish's heroes are matched, how long a duel lasts, and how normal fares with easy.
-
-Run `python -m benchmarks.balance_skirmish`.
-"""
+"""How evenly Skirmish's heroes are matched, and how long a duel lasts."""
 
 import argparse
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations, permutations
-from math import sqrt
-from statistics import fmean, median, quantiles, stdev
+from itertools import combinations
+from statistics import median, quantiles
 
+from benchmarks.intervals import share
 from games.engine import Dice, Occasion
-from games.engine.levels import Level, agent_for
+from games.engine.levels import agent_for
 from games.engine.playout import next_move
 from games.skirmish import GAME
 from games.skirmish.pack import BUILT_IN
@@ -29,9 +26,9 @@ class Duel:
     """Whether anyone took damage from an empty deck, decisive or not."""
 
 
-def duel(heroes: Sequence[str], levels: Sequence[Level], starter: int, dice: Dice) -> Duel:
+def duel(heroes: Sequence[str], starter: int, dice: Dice) -> Duel:
     match = GAME.start(GAME.options, Occasion(2, last_winner=starter), dice.split())
-    agents = [agent_for(GAME, level) for level in levels]
+    agents = [agent_for(GAME, "normal")] * 2
     while match.result is None:
         question, picks = next_move(match, agents, dice)
         match.answer(question, (heroes[question.seat],) if question.kind == "hero" else picks)
@@ -41,16 +38,11 @@ def duel(heroes: Sequence[str], levels: Sequence[Level], starter: int, dice: Dic
     return Duel(scores[0], scores[starter], match.state.board.round, ran_out)
 
 
-def share(scores: Sequence[float]) -> str:
-    """A mean with its 95% interval."""
-    return f"{fmean(scores):.1%} ± {196 * stdev(scores) / sqrt(len(scores)):.1f}"
-
-
 def report(games: int, dice: Dice) -> None:
     scores: dict[str, list[float]] = {hero: [] for hero in HEROES}
     played: list[Duel] = []
     for pair in combinations(HEROES, 2):
-        duels = [duel(pair, ("normal", "normal"), game % 2, dice) for game in range(games)]
+        duels = [duel(pair, game % 2, dice) for game in range(games)]
         scores[pair[0]] += [each.score for each in duels]
         scores[pair[1]] += [1 - each.score for each in duels]
         played += duels
@@ -62,12 +54,6 @@ def report(games: int, dice: Dice) -> None:
     print(f"Turns each: median {median(rounds):g}, and nine duels in ten take {low:g} to {high:g}")
     print(f"An empty deck does damage in: {share([each.decks_ran_out for each in played])}")
     print(f"Whoever starts wins: {share([each.starter_score for each in played])}")
-    uneven = [
-        duel(pair, ("normal", "easy"), game % 2, dice).score
-        for pair in permutations(HEROES, 2)
-        for game in range(games // 4)
-    ]
-    print(f"Normal beats easy: {share(uneven)}")
 
 
 if __name__ == "__main__":

@@ -10,9 +10,9 @@ from cogs.desk import ServedCog, pressed, served
 from cogs.naming import GAME_CHOICES, game_named
 from cogs.replies import Reply
 from cogs.screens.layout import MOST_OPTIONS, Button, Picture, Screen, control, rows
-from cogs.screens.text import TEXT_ROOM, clipped, plain
+from cogs.screens.text import TEXT_ROOM, plain
 from games.catalog import all_games
-from games.engine import AnyGame, CardEntry, Refused, listed
+from games.engine import AnyGame, CardEntry, Refused, clipped, listed
 from games.engine.spelling import Index
 from rendering.catalog import renderer_for
 

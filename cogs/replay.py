@@ -13,8 +13,8 @@ from cogs.replies import DELIVERY_ERRORS, Reply
 from cogs.screens.history import headline, who_played
 from cogs.screens.layout import MOST_OPTIONS, Attachment, Rendered, Screen, note
 from cogs.screens.past import Recording, step_screen, verdict
-from cogs.screens.text import clipped, plain
-from games.engine import Refused
+from cogs.screens.text import plain
+from games.engine import Refused, clipped
 from games.engine.spelling import loosely
 from rendering.replay import animate
 from storage import history, players, replays

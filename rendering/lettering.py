@@ -1,5 +1,6 @@
 """Text and art, from the font packages, as cached stamps."""
 
+import unicodedata
 from enum import Enum
 from functools import lru_cache
 from importlib.resources import files
@@ -45,8 +46,25 @@ def can_draw(emoji: str) -> bool:
     return len(glyph) == 1 and can_write(glyph, Face.ART)
 
 
+def drawable(emoji: str, stand_in: str) -> str:
+    """A pack's art, if there is any such."""
+    return emoji if can_draw(emoji) else stand_in
+
+
+def writable(text: str, face: Face) -> tuple[str, Face]:
+    """What is written for a pack's words, so that no picture has an empty box in it.
+
+    The text face has more letters. One that it lacks too loses its accents, or else is marked.
+    """
+    if can_write(text, face):
+        return text, face
+    ways = ((letter, unicodedata.normalize("NFKD", letter)[0], "?") for letter in text)
+    return "".join(next(filter(can_write, way)) for way in ways), Face.TEXT
+
+
 @lru_cache(maxsize=8192)
 def width_of(text: str, size: int, face: Face = Face.DISPLAY) -> int:
+    text, face = writable(text, face)
     return round(font(face, size).getlength(text))
 
 
@@ -74,6 +92,7 @@ def wrapped(text: str, size: int, face: Face, width: int) -> list[str]:
 @lru_cache(maxsize=4096)
 def stamp(text: str, size: int, face: Face, align: str) -> tuple[Image.Image, int, int]:
     """A mask of the text, and its corner's offset from a point level with its capitals' middle."""
+    text, face = writable(text, face)
     letters, anchor = font(face, size), align + "s"
     left, top, right, bottom = map(int, letters.getbbox(text, anchor=anchor))
     mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))

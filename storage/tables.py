@@ -1,7 +1,6 @@
 """Reading and writing tables."""
 
 import json
-from collections.abc import Collection
 from dataclasses import dataclass
 
 from pydantic import TypeAdapter, ValidationError
@@ -74,11 +73,8 @@ async def read(database: Database, table_id: int) -> tuple[TableRecord, bytes | 
     return record, save
 
 
-async def resume(
-    database: Database, now: float, shard_count: int, shards: Collection[int]
-) -> tuple[list[Listing], list[int]]:
-    """Give these shards' tables back the downtime. Returns them, and those with stale messages."""
-    ours = "(guild >> 22) % :count IN (SELECT value FROM json_each(:shards))"
+async def resume(database: Database, ours: str, now: float) -> tuple[list[Listing], list[int]]:
+    """Give our shards' tables back the downtime. Returns them, and those with stale messages."""
     async with database.transaction() as transaction:
         rows = await transaction.execute_fetchall(
             f"""
@@ -90,7 +86,7 @@ async def resume(
             FROM downtime WHERE {ours}
             RETURNING id, guild, channel, parent, open, people, due, unshown
             """,
-            {"now": now, "count": shard_count, "shards": json.dumps(list(shards))},
+            {"now": now},
         )
     listings = [
         Listing(table_id, guild, channel, parent, bool(is_open), frozenset(json.loads(people)), due)

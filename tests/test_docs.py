@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from bot.settings import PREFIX, Settings
+from docs.list_cards import page_of, with_cards
+from games.catalog import all_games
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -31,6 +33,13 @@ def test_the_game_that_the_guide_builds_passes_the_conformance_suite_and_the_cog
 def test_every_link_leads_somewhere(page):
     targets = re.findall(r"\]\(([^)#:]+)[)#]", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("game", all_games().values(), ids=all_games())
+def test_each_games_page_lists_its_cards_as_they_are(game):
+    page = page_of(game).read_text(encoding="utf-8")
+    assert page.count("\n|") > 40
+    assert page == with_cards(page, game), "run python -m docs.list_cards"
 
 
 def test_the_example_settings_name_every_setting_with_its_default():

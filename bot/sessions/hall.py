@@ -55,10 +55,8 @@ class Hall:
 
     async def resume(self) -> Collection[int]:
         """Restart every clock. Returns the tables whose messages may be behind."""
-        settings, services = self._settings, self._services
-        listings, unshown = await tables.resume(
-            services.database, services.clock.now(), settings.shard_count, settings.shards
-        )
+        services = self._services
+        listings, unshown = await tables.resume(services.database, self.ours, services.clock.now())
         for listing in listings:
             self._list(listing)
         return unshown

@@ -10,7 +10,7 @@ import discord
 from discord import ButtonStyle, ui
 from PIL.Image import Image
 
-from cogs.screens.text import clipped
+from games.engine import clipped
 from rendering import canvas, theme
 from rendering.theme import Colour
 

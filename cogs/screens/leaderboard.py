@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from cogs.screens.layout import MOST_OPTIONS, Block, Button, Option, Picture, Select, control
-from cogs.screens.text import clipped, plain
+from cogs.screens.text import plain
 from games.catalog import all_games
-from games.engine import Score, counted
+from games.engine import Score, clipped, counted
 from games.engine.levels import LEVELS
 from rendering.leaderboard import FORM, Column, Line, Section, draw_leaderboard
 from rendering.scene import legible

@@ -66,7 +66,7 @@ def options_screen(snapshot: Snapshot, packs: Sequence[Pack], notice: str) -> Sc
         Select("Pace", control("pace", table), paces),
         *_game_menus(table, options),
     ]
-    if len(packs) > 1:
+    if len(packs) > 1 or record.packs:
         chosen = record.packs or (packs[0].name,)
         shelf = [Option(p.name, p.name, p.about, chosen=p.name in chosen) for p in packs]
         blocks.append(Select("Cards", control("packs", table), shelf, most=len(shelf)))

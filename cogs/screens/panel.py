@@ -13,8 +13,8 @@ from cogs.screens.choices import choice_blocks
 from cogs.screens.layout import Block, Button, Option, Picture, Screen, Select, control, note
 from cogs.screens.lobby import options_screen
 from cogs.screens.table import deadline, outcome, recent_lines, status
-from cogs.screens.text import TEXT_ROOM, clipped, latest, plain
-from games.engine import Pack, Question, Seat, Timing, listed
+from cogs.screens.text import TEXT_ROOM, latest, plain
+from games.engine import Pack, Question, Seat, Timing, clipped, listed
 from rendering import theme
 from rendering.catalog import renderer_for
 from storage.records import Pace, Phase

@@ -12,8 +12,8 @@ from PIL.Image import Image
 from bot.sessions.snapshot import Snapshot
 from cogs.screens.layout import Button, Picture, Screen, control
 from cogs.screens.table import outcome, place_lines
-from cogs.screens.text import clipped, latest, plain
-from games.engine import named
+from cogs.screens.text import latest, plain
+from games.engine import clipped, named
 from rendering import parts, theme
 from rendering.catalog import renderer_for
 from rendering.replay import Still, draw_missing_board

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from games.engine import clipped
+
 LONGEST_NAME = 20
 TEXT_ROOM = 3900
 """What a message can hold, less a little for line ends."""
@@ -15,10 +17,6 @@ _UNSEEN = {"Cc", "Cf", "Cn", "Co", "Cs", "Zl", "Zp"}
 def plain(text: str) -> str:
     """`text`, escaped so that Discord shows it as it is: no formatting, mention or link."""
     return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
-
-
-def clipped(text: str, length: int) -> str:
-    return text if len(text) <= length else text[: length - 1].rstrip() + "…"
 
 
 def tidy_name(name: str) -> str:

@@ -28,6 +28,7 @@ from games.engine.wording import (
     Page,
     Tone,
     Wording,
+    clipped,
     counted,
     fill,
     listed,
@@ -40,6 +41,7 @@ __all__ = [
     "Foresight", "Game", "GameOver", "IllegalAnswer", "Item", "Keyword", "Log", "Match", "Menu",
     "Move", "Occasion", "Options", "Pack", "PackError", "PackModel", "Page", "Picks", "Preset",
     "Question", "Refused", "Result", "Rules", "Save", "Score", "Seat", "StaleAnswer", "State",
-    "Strategy", "Timing", "Tone", "Wording", "choose", "choose_many", "counted", "each_answer",
-    "fill", "first_answer", "listed", "load_pack", "named", "places_by", "switch", "who",
+    "Strategy", "Timing", "Tone", "Wording", "choose", "choose_many", "clipped", "counted",
+    "each_answer", "fill", "first_answer", "listed", "load_pack", "named", "places_by", "switch",
+    "who",
 ]  # fmt: skip

@@ -1,7 +1,9 @@
 """Card packs: TOML files of data that a game's pydantic model checks."""
 
 import tomllib
-from collections.abc import Mapping
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from importlib.resources.abc import Traversable
 from typing import Any, Self, TypeVar
@@ -41,6 +43,28 @@ class Pack(PackModel):
 
 
 P = TypeVar("P", bound=Pack)
+
+
+def one_line(text: str) -> str:
+    """Validates a pack's words: spacing and accents are tidied, and unseen characters refused."""
+    line = unicodedata.normalize("NFC", " ".join(text.split()))
+    if not line.isprintable():
+        raise ValueError("has a character that can't be shown")
+    return line
+
+
+def typeable(name: str) -> str:
+    """Validates a name that players will type."""
+    if not squash(name):
+        raise ValueError("needs a letter or a digit, so that it can be typed")
+    return one_line(name)
+
+
+def repeated(names: Iterable[str]) -> list[str]:
+    """The names that would be typed just like an earlier one."""
+    spelt = [(squash(name), name) for name in names]
+    counts = Counter(key for key, _ in spelt)
+    return list({key: name for key, name in spelt if counts[key] > 1}.values())
 
 
 def load_pack(file: Traversable, models: Mapping[str, type[P]]) -> P:

@@ -1,7 +1,6 @@
 """Characters and Director cards, as a pack file gives them."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
 from importlib.resources import files
 from typing import Annotated, Any, Self
@@ -9,6 +8,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from games.engine import Pack, PackModel, listed, load_pack
+from games.engine.packs import repeated, typeable
 from games.engine.spelling import squash
 from games.everything.vocabulary import (
     COUNTED,
@@ -50,18 +50,12 @@ _FIELDS = {
 _ORDER = re.compile(r"(?P<icon>.*?)\s*(?:[x×]?\s*(?P<times>\d+))?", re.IGNORECASE | re.DOTALL)
 
 
-def _typeable(name: str) -> str:
-    if not squash(name) or not name.isprintable():
-        raise ValueError("should be one line, with a letter or a digit in it")
-    return name
-
-
 def _as_list(value: object) -> object:
     """Lets "spades, clubs" and "♠♣" stand for a list."""
     return re.findall(r"\w+|[^\w\s,+\ufe0f]", value) if isinstance(value, str) else value
 
 
-Name = Annotated[str, Field(min_length=1, max_length=24), AfterValidator(_typeable)]
+Name = Annotated[str, Field(min_length=1, max_length=24), AfterValidator(typeable)]
 
 
 class Effect(PackModel):
@@ -147,7 +141,7 @@ class Ability(PackModel):
 
 class Character(PackModel):
     name: Name
-    short: Annotated[str, Field(min_length=1, max_length=12), AfterValidator(_typeable)]
+    short: Annotated[str, Field(min_length=1, max_length=12), AfterValidator(typeable)]
     """What the board calls it. It is `name` unless the pack gives one."""
     art: str = Field(min_length=1, max_length=16)
     type: Type
@@ -253,12 +247,6 @@ def clashes(packs: Iterable[EverythingPack]) -> list[str]:
         for card in pack.characters:
             names += {squash(name): name for name in (card.short, card.name)}.values()
     return repeated(names)
-
-
-def repeated(names: Iterable[str]) -> list[str]:
-    spelt = [(squash(name), name) for name in names]
-    counts = Counter(key for key, _ in spelt)
-    return list({key: name for key, name in spelt if counts[key] > 1}.values())
 
 
 def _require(*checks: tuple[bool, str]) -> None:

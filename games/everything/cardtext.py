@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from games.engine import CardEntry, counted, listed
+from games.engine import CardEntry, clipped, counted, listed
 from games.everything.cards import Ability, Character, DirectorCard, Effect, Order
 from games.everything.vocabulary import (
     COUNTER_DAMAGE,
@@ -178,7 +178,7 @@ def character_entry(card: Character) -> CardEntry:
     return CardEntry(
         name=card.name,
         kind=f"{card.type} · {card.hp} HP ({dice_text(card.dice)})",
-        text=shortened("\n".join(lines + ["Can't be the sub."] * (not card.can_sub)), 1000),
+        text=clipped("\n".join(lines + ["Can't be the sub."] * (not card.can_sub)), 1000),
         face=card,
         aliases=(card.short,) if card.short != card.name else (),
     )
@@ -192,7 +192,11 @@ def order_text(order: Order) -> str:
 
 def director_text(card: DirectorCard) -> str:
     def row(orders: Sequence[Order | None]) -> str:
-        texts = [f"{order_text(o)} on space {space}" for space, o in enumerate(orders, 1) if o]
+        texts = []
+        for order in dict.fromkeys(filter(None, orders)):
+            spaces = [str(space) for space, each in enumerate(orders, 1) if each == order]
+            where = f"space{'s' * (len(spaces) > 1)} {listed(spaces)}"
+            texts.append(f"{order_text(order)} on {where if len(spaces) < 6 else 'every space'}")
         return ", ".join(texts) or "nothing"
 
     discard = " You discard your hand." * card.discard
@@ -202,8 +206,3 @@ def director_text(card: DirectorCard) -> str:
 def director_entry(card: DirectorCard) -> CardEntry:
     kind = f"Director card · {card.set} set" + " · uber" * card.uber
     return CardEntry(card.name, kind, director_text(card), card)
-
-
-def shortened(text: str, most: int) -> str:
-    """Only a pack's wordiest cards and most crowded fields come near a limit."""
-    return text if len(text) <= most else text[: most - 1].rstrip() + "…"

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from games.engine import Choice, Question, Tone, counted, listed
+from games.engine import Choice, Question, Tone, clipped, counted, listed
 from games.everything import cardtext, preview
 from games.everything.aiming import Use
 from games.everything.cards import Character
@@ -28,7 +28,7 @@ _PLAIN = {
 
 def choice_for(view: View, question: Question, option: str) -> Choice:
     choice = _PLAIN.get(option) or _KINDS[question.kind](view, question, option)
-    return replace(choice, detail=cardtext.shortened(choice.detail, 100))
+    return replace(choice, detail=clipped(choice.detail, 100))
 
 
 def status(fighter: Fighter) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from games.engine import Event, fill, listed
-from games.everything.cardtext import shortened, tokens_text
+from games.engine import Event, clipped, fill, listed
+from games.everything.cardtext import tokens_text
 from games.everything.table import Note
 
 _EVENTS = {
@@ -57,7 +57,7 @@ def phrase(event: Event) -> str:
     also = f"; {results}" if results else ""
     facts = {**event.facts, "results": results or "no effect", "also": also, "one": 0, "two": 1}
     text = fill(_EVENTS[event.kind], facts)
-    return shortened(text[0].upper() + text[1:], 600)
+    return clipped(text[0].upper() + text[1:], 600)
 
 
 def _results(notes: Sequence[Note]) -> Iterable[str]:

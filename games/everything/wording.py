@@ -2,11 +2,22 @@
 
 from collections.abc import Sequence
 
-from games.engine import CardEntry, Choice, Event, Pack, Question, Wording, counted, listed, who
+from games.engine import (
+    CardEntry,
+    Choice,
+    Event,
+    Pack,
+    Question,
+    Wording,
+    clipped,
+    counted,
+    listed,
+    who,
+)
 from games.engine.spelling import exactly
 from games.everything import cardtext, choices, manual, phrases
 from games.everything.cards import Ability, EverythingPack
-from games.everything.cardtext import character_entry, director_entry, shortened, signs
+from games.everything.cardtext import character_entry, director_entry, signs
 from games.everything.field import Fighter
 from games.everything.state import BENCH, Phase
 from games.everything.view import View
@@ -63,7 +74,7 @@ class EverythingWording(Wording[View]):
             **facts,
         )
         proxy = view.is_director(facts.get("side", 0))
-        return shortened("You choose for the Director. " * proxy + text.strip(), 400)
+        return clipped("You choose for the Director. " * proxy + text.strip(), 400)
 
     def choice(self, view: View, question: Question, option: str) -> Choice:
         return choices.choice_for(view, question, option)
@@ -89,7 +100,7 @@ class EverythingWording(Wording[View]):
             lines = [*self.facts(view), _row(view, 1), _row(view, 0)]
             if view.card:
                 lines.append(f"Director's card: {view.card.name}.")
-        return shortened(" ".join(lines), 940)
+        return clipped(" ".join(lines), 940)
 
     def cards(self, packs: Sequence[Pack]) -> Sequence[CardEntry]:
         ours = [pack for pack in packs if isinstance(pack, EverythingPack)]

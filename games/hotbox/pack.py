@@ -1,6 +1,6 @@
 """The format of a Hotbox card pack, and the built-in one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from importlib.resources import files
 from typing import Annotated, Self
@@ -8,15 +8,9 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from games.engine import Pack, PackModel, load_pack
+from games.engine.packs import repeated, typeable
 from games.engine.spelling import squash
 from games.hotbox.cards import MEANINGS, Character, Colour, Special, Verb
-
-
-def _typable(name: str) -> str:
-    name = " ".join(name.split())
-    if not name.isprintable() or not squash(name):
-        raise ValueError("should be plain text with a letter or a digit in it")
-    return name
 
 
 def _one_emoji(art: str) -> str:
@@ -26,7 +20,7 @@ def _one_emoji(art: str) -> str:
     return art
 
 
-Name = Annotated[str, Field(max_length=20), AfterValidator(_typable)]
+Name = Annotated[str, Field(max_length=20), AfterValidator(typeable)]
 Art = Annotated[str, AfterValidator(_one_emoji)]
 Score = Annotated[int, Field(ge=2, le=12)]
 
@@ -64,8 +58,8 @@ class HotboxPack(Pack):
     def _cards_fit_together(self) -> Self:
         if not self.names():
             raise ValueError("a pack needs some characters or specials")
-        if name := repeated(self.names()):
-            raise ValueError(f'"{name}": name: two cards have this name')
+        if twice := repeated(self.names()):
+            raise ValueError(f'"{twice[0]}": name: two cards have this name')
         for entry in self.characters:
             partner = self._character(entry.partner)
             where = f'characters "{entry.name}": partner'
@@ -99,16 +93,6 @@ class HotboxPack(Pack):
     @cached_property
     def _by_name(self) -> dict[str, CharacterEntry]:
         return {squash(entry.name): entry for entry in self.characters}
-
-
-def repeated(names: Iterable[str]) -> str | None:
-    """The first name that would be typed just like an earlier one."""
-    seen = set()
-    for name in names:
-        if (key := squash(name)) in seen:
-            return name
-        seen.add(key)
-    return None
 
 
 def hotbox_packs(packs: Sequence[Pack]) -> list[HotboxPack]:

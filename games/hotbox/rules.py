@@ -4,8 +4,9 @@ from collections import Counter
 from itertools import chain
 
 from games.engine import Dice, Log, Occasion, Options, Refused, Rules, Seat
+from games.engine.packs import repeated
 from games.hotbox import outlook, rounds
-from games.hotbox.pack import hotbox_packs, repeated
+from games.hotbox.pack import hotbox_packs
 from games.hotbox.state import HAND_SIZE, Row, State
 from games.hotbox.view import View, view_of
 
@@ -19,8 +20,8 @@ class HotboxRules(Rules[State, View, Options]):
 
     def set_up(self, options: Options, occasion: Occasion, dice: Dice) -> State:
         packs = hotbox_packs(occasion.packs)
-        if len(packs) > 1 and (name := repeated(n for pack in packs for n in pack.names())):
-            raise Refused(f"Two of these packs have a card called {name}. Leave one of them out.")
+        if len(packs) > 1 and (twice := repeated(n for pack in packs for n in pack.names())):
+            raise Refused(f"Two of these packs have a card called {twice[0]}. Leave one out.")
         deck = dice.shuffled(card for pack in packs for card in pack.character_cards())
         if len(deck) < 2 * HAND_SIZE:
             raise Refused(

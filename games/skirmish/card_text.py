@@ -4,6 +4,7 @@ from games.engine import counted, fill
 from games.skirmish.pack import Area, Card, Effect, Hero, Minion
 from games.skirmish.verbs import USAGE, Kind, Verb
 
+_GIST = 44
 _AREAS = {
     Area.ONE: "",
     Area.SPLASH: " to the target and each enemy next to it",
@@ -27,6 +28,8 @@ def full_text(card: Card) -> str:
 
 def gist(card: Card) -> list[str]:
     """A line or two for a hand of cards: "X+1 damage, range 3" and then "Splash"."""
+    if card.kind is not Kind.ATTACK and len(full := full_text(card)) <= _GIST:
+        return [full.removesuffix(".")]
     numbers = ""
     if card.kind is Kind.ATTACK:
         numbers = f"{card.damage} damage, {_range(card).lower()}"

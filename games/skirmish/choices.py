@@ -1,6 +1,6 @@
 """Each option in words. Nobody has to count hexes: a choice says whom it hits, and how hard."""
 
-from games.engine import Choice, Question, Tone, listed
+from games.engine import Choice, Question, Tone, clipped, listed
 from games.skirmish import actions, card_text, reach
 from games.skirmish.actions import Action, Do
 from games.skirmish.board import Board, Figure
@@ -91,7 +91,7 @@ def _attack(board: Board, question: Question, action: Action) -> Choice:
         )
     return Choice(
         label,
-        _clipped(", ".join([hits, *map(card_text.effect_gist, card.effects)])),
+        _detail(", ".join([hits, *map(card_text.effect_gist, card.effects)])),
         "👊" if card.is_punch else "⚔️",
         aliases,
         group="Attack" if card_options(question) > _MOST_CARD_BUTTONS else "",
@@ -111,7 +111,7 @@ def _damage(hero: Figure, card: Card, origin: Hex, target: Figure) -> str:
 def _play(view: View, question: Question, card: Card) -> Choice:
     if card.kind is Kind.BUFF:
         text = card_text.full_text(card)
-        detail = text if len(text) <= _DETAIL else _clipped(", ".join(card_text.gist(card)))
+        detail = text if len(text) <= _DETAIL else _detail(", ".join(card_text.gist(card)))
         group = "Buff" if card_options(question) > _MOST_CARD_BUTTONS else ""
         return Choice(f"Play {card.name}", detail, "💚", (card.name,), group)
     damage = question.about["damage"]
@@ -120,7 +120,7 @@ def _play(view: View, question: Question, card: Card) -> Choice:
     others = (
         card_text.effect_gist(e) for e in card.effects if e.do not in (Verb.BLOCK, Verb.DODGE)
     )
-    detail = _clipped(", ".join([taken, *others]))
+    detail = _detail(", ".join([taken, *others]))
     return Choice(f"Play {card.name}", detail, "🛡️", (card.name,), tone=Tone.MAIN)
 
 
@@ -143,7 +143,7 @@ def _go(view: View, question: Question, spot: Hex) -> Choice:
         notes.append("no turning")
     if spot == hero.at:
         label = "Stay"
-    return Choice(label, _clipped("; ".join(notes)), aliases=aliases, group=f"{full} a hex")
+    return Choice(label, _detail("; ".join(notes)), aliases=aliases, group=f"{full} a hex")
 
 
 def _whereabouts(board: Board, seat: int, spot: Hex) -> str:
@@ -163,7 +163,7 @@ def _face(board: Board, question: Question, facing: int) -> Choice:
     detail = f"Back to {listed(map(board.name_of, behind))}" if behind else ""
     group = "Face another way" if board.turn.may_turn else "Turn on the spot"
     label = f"Face {_INITIALS[facing]}"
-    return Choice(label, _clipped(detail), _ARROWS[facing], _facing_aliases(facing), group)
+    return Choice(label, _detail(detail), _ARROWS[facing], _facing_aliases(facing), group)
 
 
 def _facing_aliases(facing: int) -> tuple[str, ...]:
@@ -171,5 +171,5 @@ def _facing_aliases(facing: int) -> tuple[str, ...]:
     return (*ways, *(f"face {way}" for way in ways))
 
 
-def _clipped(text: str) -> str:
-    return text if len(text) <= _DETAIL else text[: _DETAIL - 1] + "…"
+def _detail(text: str) -> str:
+    return clipped(text, _DETAIL)

@@ -1,6 +1,5 @@
 """Heroes and their cards, as a pack file gives them. `docs/skirmish-packs.md` is the guide."""
 
-import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from importlib.resources import files
@@ -9,7 +8,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from games.engine import Keyword, Pack, PackModel, load_pack
-from games.engine.spelling import squash
+from games.engine.packs import one_line, repeated, typeable
 from games.skirmish.verbs import USAGE, Kind, Verb
 from games.skirmish.x_deck import Formula
 
@@ -17,20 +16,7 @@ MOST_HEROES = 24
 _DECK_SIZES = range(5, 41)
 
 
-def _one_line(text: str) -> str:
-    line = unicodedata.normalize("NFC", " ".join(text.split()))
-    if not line.isprintable():
-        raise ValueError("has a character that can't be shown")
-    return line
-
-
-def _typeable(name: str) -> str:
-    if not squash(name):
-        raise ValueError("needs a letter or a digit, so that it can be typed")
-    return name
-
-
-Name = Annotated[str, Field(max_length=20), AfterValidator(_one_line), AfterValidator(_typeable)]
+Name = Annotated[str, Field(max_length=20), AfterValidator(typeable)]
 Art = Annotated[str, Field(max_length=16)]
 Damage = Annotated[str, BeforeValidator(lambda value: str(Formula.parse(str(value))))]
 
@@ -124,8 +110,8 @@ PUNCH = Card(name="Punch", kind=Kind.ATTACK, art="👊", damage="1")
 class Hero(PackModel):
     name: Name
     art: Art = ""
-    style: Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_one_line)]
-    story: Annotated[str, Field(max_length=300), AfterValidator(_one_line)] = ""
+    style: Annotated[str, Field(min_length=1, max_length=60), AfterValidator(one_line)]
+    story: Annotated[str, Field(max_length=300), AfterValidator(one_line)] = ""
     life: int = Field(default=20, ge=1, le=40)
     cards: tuple[Card, ...] = Field(max_length=20)
 
@@ -157,19 +143,9 @@ class SkirmishPack(Pack):
     def _names_differ(self) -> Self:
         names = [hero.name for hero in self.heroes]
         names += [card.name for hero in self.heroes for card in hero.cards]
-        if name := repeated([PUNCH.name, *names]):
-            raise ValueError(f'heroes: name: "{name}" is used twice')
+        if twice := repeated([PUNCH.name, *names]):
+            raise ValueError(f'heroes: name: "{twice[0]}" is used twice')
         return self
-
-
-def repeated(names: Iterable[str]) -> str | None:
-    """A name that would be typed in the same way as an earlier one."""
-    seen: set[str] = set()
-    for name in names:
-        if squash(name) in seen:
-            return name
-        seen.add(squash(name))
-    return None
 
 
 def heroes_in(packs: Iterable[Pack]) -> list[Hero]:

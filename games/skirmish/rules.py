@@ -4,12 +4,13 @@ from collections import Counter
 from itertools import chain
 
 from games.engine import Dice, Log, Occasion, Refused, Rules, Seat, counted
+from games.engine.packs import repeated
 from games.skirmish import appraisal, muster, turn
 from games.skirmish.board import Board
 from games.skirmish.field import lay_out
 from games.skirmish.fight import Fight
 from games.skirmish.options import SkirmishOptions
-from games.skirmish.pack import MOST_HEROES, Hero, heroes_in, repeated
+from games.skirmish.pack import MOST_HEROES, Hero, heroes_in
 from games.skirmish.state import Cards, State, View, view_of
 from games.skirmish.x_deck import X_CARDS, x_name
 
@@ -63,8 +64,8 @@ class SkirmishRules(Rules[State, View, SkirmishOptions]):
 def _roster(occasion: Occasion) -> tuple[Hero, ...]:
     heroes = heroes_in(occasion.packs)
     count = counted(len(heroes), "hero", "heroes")
-    if name := repeated(hero.name for hero in heroes):
-        raise Refused(f"Two of these packs have a hero called {name}. Leave one out.")
+    if twice := repeated(hero.name for hero in heroes):
+        raise Refused(f"Two of these packs have a hero called {twice[0]}. Leave one out.")
     if len(heroes) < occasion.seats:
         raise Refused(f"These packs have {count} for {occasion.seats} players. Add another pack.")
     if len(heroes) > MOST_HEROES:

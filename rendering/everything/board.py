@@ -98,8 +98,7 @@ def draw_strip(canvas: Canvas, top: int, view: View, scene: Scene, side: int) ->
     name = "Director" if director else scene.players[side].name
     left += canvas.text((left, y), name, 28, ink, "l", Face.TEXT, right - left) + 16
     if director and view.card:
-        text, face = symbols.lettered(view.card.name, symbols.icon_word(view.card.set))
-        canvas.text((left, y), text, 28, theme.CORAL, "l", face, right - left)
+        canvas.text((left, y), view.card.name, 28, theme.CORAL, "l", within=right - left)
     elif director:
         style = " and ".join(map(symbols.icon_word, view.sets)) or "Ten at random"
         canvas.text((left, y), style, 26, theme.MUTED, "l", within=right - left)

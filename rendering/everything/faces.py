@@ -28,7 +28,7 @@ def full_card(card: Character, height: int, for_director: bool) -> Image.Image:
     face = min(height - 96, 124)
     top = (height - face - 84) // 2
     parts.portrait(canvas, (middle, top + face // 2), symbols.art_of(card), face)
-    symbols.draw_name(canvas, (middle, top + face + 16), card, 27, _STUB - 10)
+    canvas.text((middle, top + face + 16), card.short, 27, within=_STUB - 10)
     about = f"{card.type} · {card.hp} HP"
     canvas.text((middle, top + face + 41), about, 19, face=Face.TEXT, within=_STUB - 8)
     symbols.draw_dice(canvas, Box(6, top + face + 55, _STUB - 12, 32), in_order(card.dice))
@@ -48,16 +48,14 @@ def full_card(card: Character, height: int, for_director: bool) -> Image.Image:
 
 def character_sheet(card: Character) -> Image.Image:
     canvas = Canvas.picture(parts.HEADER + 380 + EDGE)
-    name, face = symbols.lettered(card.name, card.type)
-    canvas.text((theme.MARGIN, 40), name, 44, theme.GOLD, "l", face, INSIDE - 20)
+    canvas.text((theme.MARGIN, 40), card.name, 44, theme.GOLD, "l", within=INSIDE - 20)
     canvas.paste(full_card(card, 380, True), (EDGE, parts.HEADER))
     return canvas.image
 
 
 def director_sheet(card: DirectorCard) -> Image.Image:
     canvas = Canvas.picture(500 if card.discard else 460)
-    name, face = symbols.lettered(card.name, "The Director")
-    canvas.text((theme.MARGIN, 40), name, 44, theme.GOLD, "l", face, 480)
+    canvas.text((theme.MARGIN, 40), card.name, 44, theme.GOLD, "l", within=480)
     kind = f"{symbols.icon_word(card.set)} set" + " · uber" * card.uber
     canvas.text((theme.WIDTH - theme.MARGIN, 40), kind, 26, theme.MUTED, "r", Face.TEXT)
     for top, title, row in ((100, "His row", card.top), (284, "Your row", card.bottom)):
@@ -84,10 +82,12 @@ def _heading(size: int) -> int:
 
 def _draw_ability(canvas: Canvas, box: Box, ability: Ability, text: str, size: int) -> None:
     heading = _heading(size)
-    y, (name, face) = box.y + heading // 2, symbols.lettered(ability.name, "Ability")
+    y = box.y + heading // 2
     used = symbols.draw_cost(canvas, (box.x, y), ability.cost, heading - 4)
     left, ink = box.x + used + 8 * bool(used), theme.GOLD if ability.cost else theme.SKY
-    left += canvas.text((left, y), name, heading - 6, ink, "l", face, box.right - left - 120)
+    left += canvas.text(
+        (left, y), ability.name, heading - 6, ink, "l", within=box.right - left - 120
+    )
     if not ability.cost:
         canvas.text((left + 12, y), "always", 20, theme.MUTED, "l", Face.TEXT)
     canvas.paragraph(

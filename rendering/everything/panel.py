@@ -47,7 +47,7 @@ def _gallery(view: View) -> Image.Image:
         x, y = EDGE + index % across * step + step // 2, parts.HEADER + index // across * 104
         canvas.disc((x, y + 36), 72, symbols.paint(card))
         parts.portrait(canvas, (x, y + 36), symbols.art_of(card), 64)
-        symbols.draw_name(canvas, (x, y + 86), card, 22, step - 2)
+        canvas.text((x, y + 86), card.short, 22, within=step - 2)
     return canvas.image
 
 
@@ -145,8 +145,7 @@ def _chip(ability: Ability, cost: Sequence[Suit], usable: bool | None) -> Image.
     """An ability's name and cost: lit if it can be used now, and dim if it can't."""
     canvas, middle = Canvas.sprite(COLUMN, _CHIP), COLUMN // 2
     canvas.box(Box(0, 0, COLUMN, _CHIP), theme.PANEL, 12, theme.MINT if usable else None, 3)
-    name, face = symbols.lettered(ability.name, "Ability")
-    canvas.text((middle, 16), name, 20, face=face, within=COLUMN - 10)
+    canvas.text((middle, 16), ability.name, 20, within=COLUMN - 10)
     if cost:
         size = min(26, (COLUMN - 8) // len(cost) - 2)
         symbols.draw_cost(canvas, (middle + 1 - len(cost) * (size + 2) // 2, 42), cost, size)

@@ -9,7 +9,6 @@ from games.everything.cards import Character, Order
 from games.everything.vocabulary import Icon, Suit, Token, Type
 from rendering import lettering, parts, theme
 from rendering.canvas import Box, Canvas, Point
-from rendering.lettering import Face
 from rendering.theme import Colour
 
 EDGE = 14
@@ -49,20 +48,7 @@ def paint(card: Character) -> Colour:
 
 
 def art_of(card: Character) -> str:
-    return card.art if lettering.can_draw(card.art) else _TYPES[card.type][1]
-
-
-@lru_cache(maxsize=1024)
-def lettered(text: str, stand_in: str) -> tuple[str, Face]:
-    """A pack's words in a face that has all their letters, or else the stand-in."""
-    faces = (face for face in (Face.DISPLAY, Face.TEXT) if lettering.can_write(text, face))
-    face = next(faces, None)
-    return (text, face) if face else (stand_in, Face.DISPLAY)
-
-
-def draw_name(canvas: Canvas, at: Point, card: Character, size: int, within: int) -> None:
-    text, face = lettered(card.short, "?")
-    canvas.text(at, text, size, face=face, within=within)
+    return lettering.drawable(card.art, _TYPES[card.type][1])
 
 
 @lru_cache(maxsize=64)

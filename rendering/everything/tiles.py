@@ -60,9 +60,9 @@ def draw_card(canvas: Canvas, box: Box, card: Character, lit: bool) -> None:
 def _draw_open(canvas: Canvas, box: Box, fallen: str | None) -> None:
     canvas.box(box, theme.NIGHT, 16, theme.RED if fallen else theme.PANEL, 3)
     if fallen:
-        x, (name, face) = box.centre[0], symbols.lettered(fallen, "?")
+        x = box.centre[0]
         parts.portrait(canvas, (x, box.y + 70), "💀", 64)
-        canvas.text((x, box.y + 130), name, 24, theme.CORAL, face=face, within=COLUMN - 12)
+        canvas.text((x, box.y + 130), fallen, 24, theme.CORAL, within=COLUMN - 12)
         canvas.text((x, box.y + 160), "is out", 22, theme.MUTED, face=Face.TEXT)
 
 
@@ -109,7 +109,7 @@ def _head(card: Character) -> Image.Image:
     canvas, middle, fill = Canvas.sprite(COLUMN, _HEAD), COLUMN // 2, symbols.paint(card)
     canvas.box(Box(0, 0, COLUMN, _HEAD + 20), fill, 16)
     parts.portrait(canvas, (middle, 49), symbols.art_of(card), 84)
-    symbols.draw_name(canvas, (middle, 106), card, 25, COLUMN - 6)
+    canvas.text((middle, 106), card.short, 25, within=COLUMN - 6)
     pale = theme.mix(fill, theme.PAPER, 0.75)
     canvas.text((middle, 128), card.type, 18, pale, face=Face.TEXT)
     return canvas.image

@@ -31,22 +31,12 @@ _SCALE = 2
 
 
 def art_of(emoji: str) -> str:
-    return emoji if lettering.can_draw(emoji) else _STAND_IN
+    return lettering.drawable(emoji, _STAND_IN)
 
 
 def tag(special: Special) -> str:
     """The display font has no minus sign."""
     return special.tag.replace("−", "-")
-
-
-@lru_cache(maxsize=512)
-def lettered(name: str) -> tuple[str, Face]:
-    """A pack's name for a card, with a font that has its letters or else a stand-in."""
-    for face in (Face.DISPLAY, Face.TEXT):
-        if lettering.can_write(name, face):
-            return name, face
-    kept = "".join(letter for letter in name if lettering.can_write(letter)).strip()
-    return kept or "Guest", Face.TEXT
 
 
 @lru_cache(maxsize=256)
@@ -63,7 +53,7 @@ def large_character(
     canvas = _blank(card, HEIGHT, duo)
     canvas.box(Box(8, 284, 272, 108), theme.mix(_PAINTS[card.colour], theme.INK, 0.55), 24)
     parts.portrait(canvas, (144, 184), art_of(card.art), 184)
-    _draw_name(canvas, Box(16, 284, 256, 108), card.name, 48)
+    canvas.paragraph(Box(16, 284, 256, 108), card.name, 48, face=Face.DISPLAY)
     _draw_scores(canvas, card, attack, defence)
     if pin:
         canvas.disc((144, 56), 92, theme.CORAL)
@@ -94,7 +84,7 @@ def short_character(card: Character, paired: bool) -> Image.Image:
     canvas = _blank(card, SHORT, paired)
     canvas.box(Box(8, 124, 272, 92), theme.mix(_PAINTS[card.colour], theme.INK, 0.55), 24)
     parts.portrait(canvas, (145, 66), art_of(card.art), 94)
-    _draw_name(canvas, Box(16, 122, 256, 96), card.name, 44)
+    canvas.paragraph(Box(16, 122, 256, 96), card.name, 44, face=Face.DISPLAY)
     _draw_scores(canvas, card, card.attack, card.defence, 0.86)
     return canvas.image.reduce(_SCALE)
 
@@ -103,14 +93,14 @@ def short_character(card: Character, paired: bool) -> Image.Image:
 def short_special(special: Special) -> Image.Image:
     canvas = _starred(SHORT)
     parts.portrait(canvas, (144, 66), art_of(special.art), 104)
-    _draw_name(canvas, Box(16, 122, 256, 96), special.name, 44)
+    canvas.paragraph(Box(16, 122, 256, 96), special.name, 44, face=Face.DISPLAY)
     return canvas.image.reduce(_SCALE)
 
 
 def large_special(special: Special) -> Image.Image:
     canvas = _starred(HEIGHT)
     parts.portrait(canvas, (144, 184), art_of(special.art), 184)
-    _draw_name(canvas, Box(16, 284, 256, 104), special.name, 48)
+    canvas.paragraph(Box(16, 284, 256, 104), special.name, 48, face=Face.DISPLAY)
     return canvas.image
 
 
@@ -132,11 +122,6 @@ def _starred(height: int) -> Canvas:
     for x in (48, 240):
         star(canvas, (x, 52), 66)
     return canvas
-
-
-def _draw_name(canvas: Canvas, box: Box, name: str, size: int) -> None:
-    text, face = lettered(name)
-    canvas.paragraph(box, text, size, face=face)
 
 
 def _draw_scores(

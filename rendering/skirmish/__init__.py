@@ -9,7 +9,7 @@ from games.skirmish.state import View
 from rendering.parts import card_sheet
 from rendering.scene import Renderer, Scene
 from rendering.skirmish.board import draw_board
-from rendering.skirmish.faces import card_face, hero_face, writable
+from rendering.skirmish.faces import card_face, hero_face
 from rendering.skirmish.panel import draw_panel
 
 
@@ -25,7 +25,7 @@ class SkirmishRenderer(Renderer[View]):
             picture, text = hero_face(face), f"{face.style}. {face.story}"
         else:
             picture, text = card_face(face), card_text.full_text(face)
-        return card_sheet(picture, writable(face.name), writable(text))
+        return card_sheet(picture, face.name, text)
 
 
 RENDERER = SkirmishRenderer()

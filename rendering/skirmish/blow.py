@@ -5,7 +5,7 @@ from games.skirmish.x_deck import CRITICAL, x_name
 from rendering import parts, theme
 from rendering.canvas import Box, Canvas
 from rendering.lettering import Face
-from rendering.skirmish.faces import SEAT_COLOURS, art_of, writable
+from rendering.skirmish.faces import SEAT_COLOURS, art_of
 
 HEIGHT = 88
 
@@ -35,8 +35,8 @@ def draw_blow(canvas: Canvas, top: int, board: Board) -> None:
     title = f"{card.name}  {card.damage}" if blow.drawn else card.name
     note = f"Countered: {', '.join(blow.counters)}" if blow.counters else f"{hero.name}'s attack"
     ink = theme.SKY if blow.counters else theme.MUTED
-    canvas.text((left, y - 16), writable(title), 30, align="l", within=right - left)
-    canvas.text((left, y + 19), writable(note), 23, ink, "l", Face.TEXT, right - left)
+    canvas.text((left, y - 16), title, 30, align="l", within=right - left)
+    canvas.text((left, y + 19), note, 23, ink, "l", Face.TEXT, right - left)
 
 
 def _draw_x_cards(canvas: Canvas, right: int, y: int, drawn: tuple[int, ...]) -> int:

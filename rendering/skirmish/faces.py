@@ -1,6 +1,5 @@
 """Cards and heroes: whole faces for `/card`, and tiles for a hand."""
 
-import unicodedata
 from functools import lru_cache
 
 from PIL import Image
@@ -10,7 +9,6 @@ from games.skirmish.pack import Card, Hero, Minion
 from games.skirmish.verbs import Kind
 from rendering import lettering, parts, theme
 from rendering.canvas import Box, Canvas
-from rendering.lettering import Face
 
 SEAT_COLOURS = (theme.BLUE, theme.ORANGE, theme.PURPLE, (226, 72, 150))
 KIND_COLOURS = {Kind.ATTACK: theme.RED, Kind.BUFF: theme.GREEN, Kind.COUNTER: theme.BLUE}
@@ -20,24 +18,9 @@ _FACE = Box(0, 0, 280, 392)
 
 
 def art_of(thing: Card | Hero | Minion) -> str:
-    """Its own art, or a stand-in if a pack names some that the font lacks."""
-    if lettering.can_draw(thing.art):
-        return thing.art
     if isinstance(thing, Card):
-        return _STAND_INS[thing.kind]
-    return "👤" if isinstance(thing, Hero) else "👾"
-
-
-@lru_cache(maxsize=1024)
-def writable(text: str) -> str:
-    """A pack's text with each letter that the fonts lack left unaccented, or else marked."""
-
-    def letter(character: str) -> str:
-        ways = (character, unicodedata.normalize("NFKD", character)[0])
-        faces = (Face.DISPLAY, Face.TEXT)
-        return next((w for w in ways if all(lettering.can_write(w, f) for f in faces)), "?")
-
-    return "".join(map(letter, text))
+        return lettering.drawable(thing.art, _STAND_INS[thing.kind])
+    return lettering.drawable(thing.art, "👤" if isinstance(thing, Hero) else "👾")
 
 
 def card_face(card: Card) -> Image.Image:
@@ -67,15 +50,14 @@ def card_tile(card: Card, width: int, height: int, dim: bool) -> Image.Image:
         return parts.dimmed(card_tile(card, width, height, False))
     canvas, colour = Canvas.sprite(width, height), KIND_COLOURS[card.kind]
     canvas.box(Box(0, 0, width, height), theme.mix(colour, theme.NIGHT, 0.62), 16)
-    name = writable(card.name)
     if height < 80:
         parts.portrait(canvas, (height // 2, height // 2), art_of(card), height - 10)
-        canvas.text((height + 2, height // 2), name, 24, align="l", within=width - height - 10)
+        canvas.text((height + 2, height // 2), card.name, 24, align="l", within=width - height - 10)
         return canvas.image
     canvas.box(Box(0, 0, 86, height), colour, 16)
     parts.portrait(canvas, (43, 37), art_of(card), 60)
     canvas.text((43, height - 17), card.kind.upper(), 18, within=78)
-    canvas.text((98, 23), name, 28, align="l", within=width - 108)
+    canvas.text((98, 23), card.name, 28, align="l", within=width - 108)
     lines = card_text.gist(card)
     step = (height - 46) // len(lines)
     for index, line in enumerate(lines):

@@ -111,7 +111,7 @@ def _draw_roster(roster: tuple[Hero, ...]) -> Image.Image:
         canvas.box(Box(left, top, width, height), theme.PANEL, 18)
         middle = (left + height // 2, top + height // 2)
         parts.portrait(canvas, middle, faces.art_of(hero), height * 4 // 5)
-        name, style, story = map(faces.writable, (hero.name, hero.style, hero.story))
+        name, style, story = hero.name, hero.style, hero.story
         left, room = left + height, width - height - 14
         if across == 1:
             canvas.text((left, top + 32), name, 38, theme.GOLD, "l", within=room)

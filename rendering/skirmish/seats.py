@@ -7,7 +7,7 @@ from rendering import lettering, parts, theme
 from rendering.canvas import Box, Canvas
 from rendering.lettering import Face
 from rendering.scene import Scene
-from rendering.skirmish.faces import SEAT_COLOURS, art_of, writable
+from rendering.skirmish.faces import SEAT_COLOURS, art_of
 
 _HEIGHT = 108
 _EFFECTS_HEIGHT = 36
@@ -47,7 +47,7 @@ def _draw_seat(canvas: Canvas, box: Box, view: View, scene: Scene, seat: int) ->
     left, right = box.x + 100, box.right - 16
     ink = theme.GOLD if marked else theme.MUTED if fallen else theme.PAPER
     canvas.text((left, box.y + 28), player.name, 28, ink, "l", Face.TEXT, right - left - 58)
-    title = writable(hero.name) if hero else "No hero yet"
+    title = hero.name if hero else "No hero yet"
     canvas.text((left, box.y + 60), title, 24, theme.MUTED, "l", within=right - left - 58)
     if hero is None:
         return

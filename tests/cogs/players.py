@@ -50,23 +50,32 @@ def decide(snapshot, question):
     return next(o for o in offers if o.question is question and o.option == wanted)
 
 
+def _up(snapshot):
+    seats = snapshot.record.seats
+    return [q for q in snapshot.questions if q.timing is not Timing.CALL and seats[q.seat].present]
+
+
+async def next_move(server):
+    """The person whom the table is waiting for, and what they should do."""
+    snapshot = await server.snapshot()
+    question = _up(snapshot)[0]
+    seated = snapshot.record.seats[question.seat].person.id
+    return next(p for p in server.people if p.id == seated), decide(snapshot, question)
+
+
 async def play_to_the_end(server, move, restarts=0, watch=None):
     """Move for whoever is up, or wait for a computer. `restarts` is a percentage of moves."""
-    dice, people = Dice(1), {person.id: person for person in server.people}
+    dice = Dice(1)
     for _ in range(MOST_MOVES):
         snapshot = await server.snapshot()
         if watch:
             await watch(snapshot)
         if snapshot.record.phase is not Phase.PLAYING:
             return snapshot
-        seats = snapshot.record.seats
-        up = [
-            q for q in snapshot.questions if q.timing is not Timing.CALL and seats[q.seat].present
-        ]
-        if not up:
+        if not _up(snapshot):
             await server.wait(2)
             continue
-        answer = await move(server, people[seats[up[0].seat].person.id], decide(snapshot, up[0]))
+        answer = await move(server, *await next_move(server))
         assert not answer or "⚠️" not in answer.text
         if dice.chance(restarts):
             await server.restart()

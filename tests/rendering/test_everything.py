@@ -56,18 +56,13 @@ def test_a_hand_and_a_sub_show_only_to_their_owner():
 
 
 @pytest.mark.parametrize("name", ["孫悟空", "Баба-Яга"])
-def test_a_packs_unknown_art_and_letters_get_stand_ins(name, monkeypatch):
-    stamp, art = lettering.stamp, lettering.art
-
-    def checked_stamp(text, size, face, align):
-        assert lettering.can_write(text, face)
-        return stamp(text, size, face, align)
+def test_a_packs_unknown_art_gets_a_stand_in(name, monkeypatch):
+    art = lettering.art
 
     def checked_art(emoji, size):
         assert lettering.can_draw(emoji)
         return art(emoji, size)
 
-    monkeypatch.setattr(lettering, "stamp", checked_stamp)
     monkeypatch.setattr(lettering, "art", checked_art)
     foreign = card(name, act(hit(1), name=name), art="🧙‍♀️")
     game = solo([foreign], ["X"], scene(name=name))

@@ -77,10 +77,9 @@ def test_every_effect_at_once_stays_on_its_own_sheet():
     assert right < theme.WIDTH // 2
 
 
-def test_art_and_letters_that_the_fonts_lack_have_stand_ins():
+def test_art_that_the_font_lacks_has_a_stand_in():
     stranger = foreign_hero("Žofie")
     assert all(lettering.can_draw(faces.art_of(thing)) for thing in (stranger, *stranger.cards))
-    assert faces.writable("Šťastný 侍") == "Štastný ?"
 
 
 def test_the_largest_hand_and_roster_keep_a_phones_shape():

@@ -1,4 +1,4 @@
-from benchmarks.soloverse_soak import soak
+from benchmarks.soak_soloverse import soak
 
 
 def test_random_mixes_of_packs_end_with_no_card_lost_and_every_card_used():

@@ -1,6 +1,6 @@
 """Plays Soloverse with random mixes of packs, and checks that nothing breaks and all is used.
 
-python -m benchmarks.soloverse_soak [--games 20000] [--seed 0]
+python -m benchmarks.soak_soloverse [--games 20000] [--seed 0]
 """
 
 import argparse
