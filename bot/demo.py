@@ -3,7 +3,9 @@
 import asyncio
 import time
 import webbrowser
+from collections.abc import Mapping
 from contextlib import suppress
+from typing import Any
 
 import discord
 import simcord
@@ -55,23 +57,39 @@ async def run_demo(settings: Settings, port: int, open_browser: bool) -> None:
             # The page shows one channel, so a table in a thread would be out of sight.
             await change_settings(bot.database, guild.id, threads=Threads.NEVER)
             async with env.preview(channel, viewers=seats, layout="channel", port=port) as preview:
+                turn = _queue_presses(preview)
                 print(f"The demo is at {preview.url}\nCtrl-C stops it.", flush=True)
                 if open_browser:
                     await asyncio.to_thread(webbrowser.open, preview.url)
-                await _keep_time(env, preview)
+                await _keep_time(env, preview, turn)
 
 
-async def _keep_time(env: simcord.Env, preview: simcord.Preview) -> None:
+def _queue_presses(preview: simcord.Preview) -> asyncio.Lock:
+    """Have the page's presses take turns with whoever holds the lock.
+
+    simcord fails a press that arrives while time is advancing, and its page then locks for good.
+    It has no hook for this, which is one reason why its version is pinned.
+    """
+    turn, act = asyncio.Lock(), preview._action
+
+    async def act_in_turn(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        async with turn:
+            return await act(context_id, body)
+
+    preview._action = act_in_turn  # type: ignore[method-assign]
+    return turn
+
+
+async def _keep_time(env: simcord.Env, preview: simcord.Preview, turn: asyncio.Lock) -> None:
     """Advance the simulation along with the real clock until the page ends the session."""
     closed = asyncio.ensure_future(preview.wait_closed())
-    last, stale = time.monotonic(), False
+    last = time.monotonic()
     while not (await asyncio.wait([closed], timeout=_TICK))[0]:
-        now, before = time.monotonic(), len(env.http_requests)
-        # A press being handled refuses the tick; the next one makes up the time.
-        with suppress(simcord.SetupError):
+        async with turn:
+            now, before = time.monotonic(), len(env.http_requests)
             await env.advance_time(min(now - last, 5))
-            last, stale = now, stale or len(env.http_requests) != before
-            # Refreshing rejects any press that is on its way, so do it only for a change.
-            if stale:
-                await preview.refresh()
-                stale = False
+            last = now
+            # Refreshing turns down any press that is on its way, so do it only for a change.
+            if len(env.http_requests) != before:
+                with suppress(simcord.SetupError):  # The page may have just ended the session.
+                    await preview.refresh()

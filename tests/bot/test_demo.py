@@ -28,6 +28,12 @@ def test_a_newcomer_plays_in_the_browser_and_the_computer_answers_by_itself(tmp_
             said += demo.messages.inner_text()
         assert demo.page.evaluate("[...document.images].some(image => image.naturalWidth == 800)")
 
+        # Some of these land while the demo's clock is ticking.
+        for _ in range(12):
+            assert demo.press("Back" if "Back" in demo.buttons() else "Cards")
+        if "Back" in demo.buttons():
+            demo.press("Back")
+
         while "Resign" not in demo.buttons():
             assert time.monotonic() < give_up
             demo.press("More")
