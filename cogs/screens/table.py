@@ -89,13 +89,13 @@ def outcome(snapshot: Snapshot) -> str:
     if result is None:
         return f"**The game has closed.** {notice}"
     leaders = listed(plain(snapshot.names[seat]) for seat in result.leaders)
-    if len(result.leaders) == 1:
+    if score := result.score:
+        headline = "🏆 " * bool(result.leaders) + f"{score.title}: {counted(score.points, 'point')}"
+    elif len(result.leaders) == 1:
         headline = f"🏆 {leaders} wins!"
     else:
         headline = f"🤝 A draw between {leaders}" if result.leaders else "Defeat"
-    score = result.score
-    earned = plain(f"{score.title}: {counted(score.points, 'point')}.") if score else ""
-    return "\n".join(filter(None, (f"### {headline}", earned, notice)))
+    return f"### {headline}\n{notice}".rstrip()
 
 
 def _who(snapshot: Snapshot, questions: Sequence[Question]) -> str:

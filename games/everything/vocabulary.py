@@ -18,17 +18,25 @@ class Suit(Keyword):
     CLUBS = "clubs"
 
     @property
+    def emoji(self) -> str:
+        return _EMOJI[self]
+
+    @property
     def sign(self) -> str:
+        """For messages, where the black suits' emoji would be lost on a dark theme."""
         return _SIGNS[self]
 
     @classmethod
     def _missing_(cls, value: object) -> Self | None:
         word = squash(str(value)).removesuffix("s") + "s"
-        return next((suit for suit in cls if word == suit or value == suit.sign), None)
+        return next(
+            (suit for suit in cls if word == suit or value in (suit.emoji, suit.sign)), None
+        )
 
 
 SUITS = tuple(Suit)
-_SIGNS = dict(zip(SUITS, "♥♦♠♣", strict=True))
+_EMOJI = dict(zip(SUITS, "♥♦♠♣", strict=True))
+_SIGNS = dict(zip(SUITS, "♥♦♤♧", strict=True))
 
 
 class Type(Keyword):

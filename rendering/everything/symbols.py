@@ -55,7 +55,7 @@ def art_of(card: Character) -> str:
 def suit_mark(suit: Suit, size: int) -> Image.Image:
     """In the four colours of a poker deck, so that suits differ at a glance."""
     mark = Image.new("RGBA", (size, size), _SUIT_INKS[suit])
-    mark.putalpha(lettering.art(suit.sign, size).getchannel("A"))
+    mark.putalpha(lettering.art(suit.emoji, size).getchannel("A"))
     return mark
 
 

@@ -64,7 +64,7 @@ def test_text_is_made_from_the_data():
     first = act(hit(2, magic=True, hits=2, needs=3), put("rage", 2, "self", power=6), once="turn")
     second = when("upkeep", do("heal", "all allies", 4, only=["Human", "Other"]))
     assert character_entry(card("A", first, second, can_sub=False)).text.splitlines() == [
-        "Go (♠): 2 magic damage to the foe opposite, 2 times, each on a roll of 3+."
+        "Go (♤): 2 magic damage to the foe opposite, 2 times, each on a roll of 3+."
         " Put 2 rage tokens on itself (the last does 6 to the foe opposite). Once a turn.",
         "Always (always active): At upkeep: heal every Human or Other ally by 4.",
         "Can't be the sub.",

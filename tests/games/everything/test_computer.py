@@ -12,17 +12,17 @@ def move(game, level="normal", seed=1):
 
 def test_easy_uses_any_ability_that_does_some_good():
     game = duel([card(name, act(hit(1))) for name in "ABC"], ["X", "Y"])
-    assert {move(game, "easy", seed) for seed in range(12)} == {"A: Go ♠", "B: Go ♠"}
+    assert {move(game, "easy", seed) for seed in range(12)} == {"A: Go ♤", "B: Go ♤"}
 
 
 def test_normal_spends_on_its_boosted_character():
     game = duel([card(name, act(hit(2))) for name in "AB"], ["X", "Y"], boosts={"B": 2})
-    assert move(game) == "B: Go ♠"
+    assert move(game) == "B: Go ♤"
 
 
 def test_normal_saves_for_a_better_ability_except_in_the_last_round():
     team = [card("A", act(hit(1))), card("B", act(hit(8), cost="SS"))]
-    for round_, label in ((1, "End turn"), (10, "A: Go ♠")):
+    for round_, label in ((1, "End turn"), (10, "A: Go ♤")):
         game = duel(team, ["X", "Y"], hand="S", round_=round_)
         game.state.sides[0].energy.deck += suits("SSS")
         assert move(game) == label

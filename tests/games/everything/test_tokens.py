@@ -48,7 +48,7 @@ def test_a_web_stops_every_ability_but_not_other_tokens_or_characters():
         ["X"],
         piles={"A": [pile("web", 3), pile("rage", 1, 6)]},
     )
-    assert game.labels()[:2] == ["B: Go ♠", "End turn"]
+    assert game.labels()[:2] == ["B: Go ♤", "End turn"]
     game.play("B", "3")
     assert (game["A"].hp, game.row(0)) == (9, "- B A - - -")
     game.next_round()

@@ -159,5 +159,5 @@ def test_an_ability_that_cannot_be_used_is_explained():
     spider = card("B", act(hit(1), name="Sting"))
     game = duel([JAB, spider], ["X"], hand="S", piles={"B": [pile("web", 1)]})
     view, question = game.match.view(0), game.question()
-    assert GAME.wording.objection(view, question, "a go") == "Go costs ♠♣, and you hold ♠."
+    assert GAME.wording.objection(view, question, "a go") == "Go costs ♤♧, and you hold ♤."
     assert GAME.wording.objection(view, question, "STING") == "B is webbed."

@@ -53,7 +53,7 @@ def test_the_rulebooks_full_turn():
 
     # Three cards are drawn. Hearts would pay for two of the webbed characters' abilities.
     assert game.hand() == "CDHHS"
-    assert game.labels() == ["Doctor: Go ♣♠♦", "End turn", "Move squad"]
+    assert game.labels() == ["Doctor: Go ♧♤♦", "End turn", "Move squad"]
 
     game.play("Doctor")
     assert game["Plumber"].dice == (6, 2)
