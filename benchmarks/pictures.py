@@ -19,7 +19,7 @@ from rendering.canvas import encode
 from rendering.catalog import renderer_for
 from rendering.scene import AVATARS, Player, Scene
 
-_WARM_UP_GAMES = 3
+_WARM_UP_GAMES = 10
 _DECISIONS_APART = 3
 _MOST_POSITIONS = 40
 
@@ -33,7 +33,7 @@ class Timing:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=3, help="timed, after 3 that fill the caches")
+    parser.add_argument("--games", type=int, default=5, help="timed, after 10 that fill the caches")
     parser.add_argument("--seed", type=int, default=1000)
     given = parser.parse_args()
 

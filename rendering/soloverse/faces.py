@@ -1,5 +1,6 @@
 """The cards' faces, at any size."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from math import cos, radians, sin
 
@@ -37,8 +38,14 @@ _FAMILIES = {
 }
 _TRAP = (theme.CORAL, "TRAP")
 
-# Faces are drawn once at this size, and scaled down.
 _FULL = Box(0, 0, 300, 420)
+"""The size that a face's measurements are given for."""
+_MEDALLION = 480
+
+
+def _scale(size: int, full: int) -> Callable[[int], int]:
+    """Drawing at the wanted size is many times quicker than shrinking a large picture."""
+    return lambda length: max(1, round(length * size / full))
 
 
 def paint(colour: str) -> Colour:
@@ -57,12 +64,12 @@ def height_for(width: int) -> int:
 def card_face(name: str, width: int, dim: bool = False) -> Image.Image:
     if dim:
         return parts.dimmed(card_face(name, width))
-    card, canvas = CARDS[name], Canvas.sprite(_FULL.width, _FULL.height)
+    card, canvas = CARDS[name], Canvas.sprite(width, height_for(width))
     if card.colour:
         _coloured(canvas, card.colour, card.symbol or "")
     else:
         _chaos(canvas, card)
-    return canvas.image.resize((width, height_for(width)), Image.Resampling.LANCZOS)
+    return canvas.image
 
 
 @lru_cache(maxsize=16)
@@ -74,25 +81,35 @@ def card_back(width: int) -> Image.Image:
     return canvas.image.resize((width, height_for(width)), Image.Resampling.LANCZOS)
 
 
+@lru_cache(maxsize=128)
+def fan(width: int, count: int, spread: int) -> Image.Image:
+    """Overlapping backs, the last of them `spread` to the right of the first."""
+    canvas = Canvas.sprite(width + spread, height_for(width))
+    for index in range(count):
+        canvas.paste(card_back(width), (index * spread // max(1, count - 1), 0))
+    return canvas.image
+
+
 def _coloured(canvas: Canvas, colour: str, symbol: str) -> None:
-    fill = paint(colour)
-    ink = theme.ink_on(fill)
-    canvas.box(_FULL, fill, 34, theme.PAPER, 10)
-    canvas.disc(
-        (150, 192), 236, theme.mix(fill, theme.PAPER if ink == theme.INK else theme.INK, 0.2)
-    )
-    draw_symbol(canvas, (150, 192), symbol, 200, ink)
-    parts.portrait(canvas, (60, 60), emblem(colour), 76)
-    canvas.text((150, 358), colour, 60, ink, within=256)
+    px, fill = _scale(canvas.image.width, _FULL.width), paint(colour)
+    ink, middle = theme.ink_on(fill), (px(150), px(192))
+    canvas.box(Box(0, 0, *canvas.image.size), fill, px(34), theme.PAPER, px(10))
+    halo = theme.mix(fill, theme.PAPER if ink == theme.INK else theme.INK, 0.2)
+    canvas.disc(middle, px(236), halo)
+    draw_symbol(canvas, middle, symbol, px(200), ink)
+    parts.portrait(canvas, (px(60), px(60)), emblem(colour), px(76))
+    canvas.text((px(150), px(358)), colour, px(60), ink, within=px(256))
 
 
 def _chaos(canvas: Canvas, card: Card) -> None:
+    px = _scale(canvas.image.width, _FULL.width)
     frame, tag = _TRAP if card.trap else _FAMILIES.get(card.family, (theme.PAPER, ""))
-    canvas.box(_FULL, theme.INK, 34, frame, 10)
-    canvas.paste(medallion(card.name, 232), (34, 34))
+    canvas.box(Box(0, 0, *canvas.image.size), theme.INK, px(34), frame, px(10))
+    canvas.paste(medallion(card.name, px(232)), (px(34), px(34)))
     if tag:
-        parts.pill(canvas, (150, 256), tag, theme.RED if card.trap else frame, 34)
-    canvas.paragraph(Box(22, 278, 256, 122), short_name(card), 52, face=Face.DISPLAY)
+        parts.pill(canvas, (px(150), px(256)), tag, theme.RED if card.trap else frame, px(34))
+    room = Box(px(22), px(278), px(256), px(122))
+    canvas.paragraph(room, short_name(card), px(52), face=Face.DISPLAY)
 
 
 def short_name(card: Card) -> str:
@@ -104,30 +121,38 @@ def short_name(card: Card) -> str:
 @lru_cache(maxsize=512)
 def medallion(name: str, size: int) -> Image.Image:
     """A Chaos card's picture in its ring of colours."""
-    card, canvas, middle = CARDS[name], Canvas.sprite(480, 480), (240, 240)
-    pen = ImageDraw.Draw(canvas.image)
-    for index, colour in enumerate(_ring(card)):
-        pen.pieslice((0, 0, 479, 479), index * 60 - 120, index * 60 - 60, fill=colour)
-    canvas.disc(middle, 400, theme.PAPER)
+    card, px = CARDS[name], _scale(size, _MEDALLION)
+    canvas, middle = Canvas(_wheel(_ring(card), size).copy()), (size // 2, size // 2)
     if card.mark in _LOOKS:
-        canvas.disc(middle, 400, paint(card.mark))
-        parts.portrait(canvas, middle, emblem(card.mark), 270)
+        canvas.disc(middle, px(400), paint(card.mark))
+        parts.portrait(canvas, middle, emblem(card.mark), px(270))
     elif card.mark:
-        canvas.art((240, 150), card.art, 170)
-        canvas.text((236, 325), card.mark, 190, theme.INK)
+        canvas.art((px(240), px(150)), card.art, px(170))
+        canvas.text((px(236), px(325)), card.mark, px(190), theme.INK)
     elif not card.draw:
-        canvas.art(middle, card.art, 280)
+        canvas.art(middle, card.art, px(280))
         if card.aimed:
-            parts.portrait(canvas, (370, 110), "🎯", 190)
-    elif card.aimed:
-        canvas.text((232, 175), f"+{card.draw}", 200, theme.INK, within=290)
-        canvas.art((240, 345), card.art, 160)
-    elif card.symbol:
-        canvas.text((232, 175), f"+{card.draw}", 200, theme.INK, within=290)
-        draw_symbol(canvas, (240, 340), card.symbol, 170, theme.RED)
+            parts.portrait(canvas, (px(370), px(110)), "🎯", px(190))
+    elif card.aimed or card.symbol:
+        canvas.text((px(232), px(175)), f"+{card.draw}", px(200), theme.INK, within=px(290))
+        if card.aimed:
+            canvas.art((px(240), px(345)), card.art, px(160))
+        else:
+            draw_symbol(canvas, (px(240), px(340)), card.symbol or "", px(170), theme.RED)
     else:
-        canvas.text((232, 240), f"+{card.draw}", 250, theme.INK, within=340)
-    return canvas.image.resize((size, size), Image.Resampling.LANCZOS)
+        canvas.text((px(232), px(240)), f"+{card.draw}", px(250), theme.INK, within=px(340))
+    return canvas.image
+
+
+@lru_cache(maxsize=128)
+def _wheel(colours: tuple[Colour, ...], size: int) -> Image.Image:
+    side = 3 * size
+    large = Canvas.sprite(side, side)
+    pen = ImageDraw.Draw(large.image)
+    for index, colour in enumerate(colours):
+        pen.pieslice((0, 0, side - 1, side - 1), index * 60 - 120, index * 60 - 60, fill=colour)
+    large.disc((side // 2, side // 2), side * 5 // 6, theme.PAPER)
+    return large.image.reduce(3)
 
 
 def _ring(card: Card) -> tuple[Colour, ...]:

@@ -50,9 +50,9 @@ def _draw_cards(canvas: Canvas, strip: Box, view: View, seat: int) -> None:
     room = _draw_badges(canvas, strip, view, seat, badge) - strip.x
     width = strip.height * 5 // 7
     shown = min(view.counts[seat], max(0, (room - width) // 7 + 1))
-    step = min(width * 0.7, (room - width) / max(1, shown - 1))
-    for index in range(shown):
-        canvas.paste(faces.card_back(width), (strip.x + round(index * step), strip.y))
+    if shown:
+        spread = min(width * (shown - 1) * 7 // 10, room - width)
+        canvas.paste(faces.fan(width, shown, spread), strip[:2])
 
 
 def _badges(view: View, seat: int) -> list[tuple[str, int]]:
