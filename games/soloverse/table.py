@@ -226,8 +226,10 @@ class Table:
                 self.state.sprung += traps
                 drawing.beneath = None
                 for trap in reversed(traps):
+                    copies = self.state.sprung.count(trap)
                     await self._spring(drawing.seat, CARDS[trap])
-                    drawing.beneath = trap
+                    # It may have left for good, while another copy still waits to go off.
+                    drawing.beneath = trap if self.state.sprung.count(trap) >= copies else None
 
     async def _spring(self, seat: Seat, trap: Card) -> None:
         if seat in self.state.removed:

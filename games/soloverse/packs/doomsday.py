@@ -152,7 +152,7 @@ async def resurrection(table: Table, drawer: Seat) -> None:
 )
 async def soloversal_destruction(table: Table, drawer: Seat) -> None:
     state, name = table.state, table.drawings[-1].beneath
-    if name and name in state.sprung:
+    if name:
         state.sprung.remove(name)
     elif state.deck and not CARDS[state.deck[-1]].colour:
         name = state.deck.pop()

@@ -1,5 +1,6 @@
 import pytest
 
+from games.soloverse.state import Crisis
 from tests.games.soloverse.stage import SPARE, deal, holding, start, uncover
 
 
@@ -120,3 +121,10 @@ class TestSoloversalDestruction:
         game = doom("Soloversal Destruction", SPARE, SPARE, then=[saviour])
         assert (game.places, game.state.gone) == (None, (saviour,))
         assert "Soloversal Destruction" in game.state.deck
+
+
+def test_destruction_does_not_take_a_trap_that_has_yet_to_go_off():
+    traps = ["Stinger", "Carbon 7", "Soloversal Destruction", "Crisis", "Nou", "Toxin 1", "Crisis"]
+    crisis = Crisis("Light", 3, (0, 0))
+    game = uncover("Crisis", [SPARE] * 2, traps, packs=["crisis", "contagion"], crisis=crisis)
+    assert (game.state.crisis.held, game.state.gone) == ((2, 0), ("Nou",))
