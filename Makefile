@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run demo test lint
+.PHONY: run demo test lint bench
 
 run: .venv/.bot  ## Start the bot, or the demo if .env has no token
 	@$(BIN)/gamenight
@@ -18,6 +18,13 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
+
+bench: .venv/.bot  ## Time every command, button and picture; docs/performance.md has the others
+	@$(INSTALL) -e '.[bench]'
+	$(BIN)/python -m benchmarks.commands
+	$(BIN)/python -m benchmarks.records
+	$(BIN)/python -m benchmarks.pictures
+	$(BIN)/python -m benchmarks.rules
 
 .venv/.bot: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit("Game Night needs Python 3.11 or newer: try make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'

@@ -12,7 +12,6 @@ from games.engine import AnyGame
 from standin.api import Exchange
 from standin.party import Party
 from standin.process import BotProcess, fresh_bot
-from standin.server import StandIn
 
 Request = tuple[str, list[Any], int]
 
@@ -28,7 +27,7 @@ async def play(bot: BotProcess, game: AnyGame, players: int, moves: int) -> list
         await party.sit_down()
         while party.moves < moves and not party.finished:
             await party.move()
-            await _quiet(discord)
+            await discord.quiet()
         moves -= party.moves
     discord.api.watchers.remove(exchanges.append)
     return exchanges
@@ -65,13 +64,6 @@ async def replay(real: BotProcess, script: list[list[Request]]) -> float:
                 if not await discord.sees_requests(goal):
                     raise RuntimeError(f"the bare bot stopped:\n{bare.output[-2000:]}")
         return bare.cpu_seconds - began
-
-
-async def _quiet(discord: StandIn) -> None:
-    """Let every picture of a move be sent, so that the next move overtakes none."""
-    seen = None
-    while seen != (seen := discord.api.requests):  # noqa: ASYNC110
-        await asyncio.sleep(0.06)
 
 
 async def main() -> None:

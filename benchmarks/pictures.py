@@ -3,7 +3,7 @@
 import argparse
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from io import BytesIO
 from statistics import fmean, median
@@ -15,6 +15,8 @@ from games.catalog import all_games
 from games.engine import AnyGame, Dice, Occasion, Options
 from games.engine.levels import agent_for
 from games.engine.playout import play_out
+from games.soloverse import GAME as SOLOVERSE
+from games.soloverse.cards import CARDS, in_order
 from rendering.canvas import encode
 from rendering.catalog import renderer_for
 from rendering.scene import AVATARS, Player, Scene
@@ -50,6 +52,10 @@ def main() -> None:
                     else:
                         timings[f"{game.name} {preset}, {seats}p, {kind}"].append(_time(draw))
 
+    for cards in (1, 60):
+        hands = [_time(_hand(cards, given.seed + n)) for n in range(2 * _MOST_POSITIONS)]
+        timings[f"soloverse, a hand of {cards}"] = hands[_MOST_POSITIONS:]
+
     def speed_up(name: str) -> float:
         return sum(t.baseline for t in timings[name]) / sum(t.ours for t in timings[name])
 
@@ -80,6 +86,15 @@ def _pictures(
         yield "board", partial(renderer.board, match.view(None), scene)
         yield "panel", partial(renderer.panel, match.view(question.seat), scene, question)
         play_out(match, agents, dice, _DECISIONS_APART)
+
+
+def _hand(size: int, seed: int) -> Callable[[], Image]:
+    """Play seldom comes to the smallest and largest hands, so they are dealt."""
+    match = SOLOVERSE.start(SOLOVERSE.options, Occasion(2), Dice(seed))
+    cards = [name for name in match.state.deck if not CARDS[name].trap][:size]
+    view = replace(match.view(0), hand=in_order(cards))
+    scene = Scene((Player("Ann", AVATARS[0]), Player("Bob", AVATARS[1])))
+    return partial(renderer_for(SOLOVERSE).panel, view, scene, None)
 
 
 def _time(draw: Callable[[], Image]) -> Timing:

@@ -90,6 +90,12 @@ class StandIn:
     async def sees_requests(self, total: int) -> bool:
         return await until(lambda: self.api.requests >= total)
 
+    async def quiet(self) -> None:
+        """Let every picture of a move be sent, so that the next move overtakes none."""
+        seen = None
+        while seen != (seen := self.api.requests):  # noqa: ASYNC110
+            await asyncio.sleep(0.06)
+
     def give_up(self) -> None:
         """Stop waiting for answers from a bot that has died."""
         for press in self.presses.values():
@@ -116,7 +122,7 @@ class StandIn:
     def digest_of(self, picture: Component) -> bytes | None:
         return self.backend.cdn.get(picture["media"]["url"])
 
-    def command(self, user: int, channel: int, name: str, **options: str | int) -> Press:
+    def command(self, user: int, channel: int, name: str, /, **options: str | int) -> Press:
         data = self._command(name, options)
         return self._interact(InteractionType.application_command, user, channel, data)
 
