@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from importlib.resources.abc import Traversable
-from typing import Any, Self, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails
 
 from games.engine.spelling import squash
@@ -34,17 +34,6 @@ class PackModel(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
 
 
-class Pack(PackModel):
-    """The top of a pack file. Each game adds its lists of cards."""
-
-    game: str
-    name: str = Field(min_length=1, max_length=40)
-    about: str = Field(default="", max_length=100)
-
-
-P = TypeVar("P", bound=Pack)
-
-
 def one_line(text: str) -> str:
     """Validates a pack's words: spacing and accents are tidied, and unseen characters refused."""
     line = unicodedata.normalize("NFC", " ".join(text.split()))
@@ -65,6 +54,17 @@ def repeated(names: Iterable[str]) -> list[str]:
     spelt = [(squash(name), name) for name in names]
     counts = Counter(key for key, _ in spelt)
     return list({key: name for key, name in spelt if counts[key] > 1}.values())
+
+
+class Pack(PackModel):
+    """The top of a pack file. Each game adds its lists of cards."""
+
+    game: str
+    name: Annotated[str, Field(min_length=1, max_length=40), AfterValidator(one_line)]
+    about: str = Field(default="", max_length=100)
+
+
+P = TypeVar("P", bound=Pack)
 
 
 def load_pack(file: Traversable, models: Mapping[str, type[P]]) -> P:
