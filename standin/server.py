@@ -55,7 +55,8 @@ class Press:
         """Wait for the answer as a person would: longer, if the bot has said that one is coming."""
         for seconds in (DEADLINE, _DEFERRED_PATIENCE):
             with suppress(TimeoutError):
-                await asyncio.wait_for(self.settled.wait(), seconds)
+                async with asyncio.timeout(seconds):
+                    await self.settled.wait()
             if not self.deferred:
                 break
         return self
