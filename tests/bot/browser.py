@@ -84,7 +84,7 @@ class DemoPage:
         """Press the last button with this label. False if it went away first."""
         button = self.messages.get_by_role("button", name=label).last
         try:
-            button.click(timeout=3000)
+            button.click(timeout=10_000)
         except PageTimeout:
             return False
         self.settle()

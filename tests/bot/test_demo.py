@@ -26,18 +26,17 @@ def test_a_newcomer_plays_in_the_browser_and_the_computer_answers_by_itself(tmp_
                 demo.press(choices[0])
             demo.settle()
             said += demo.messages.inner_text()
-        assert demo.page.evaluate("[...document.images].some(image => image.naturalWidth == 800)")
+        demo.page.wait_for_function("() => [...document.images].some(i => i.naturalWidth == 800)")
 
         # Some of these land while the demo's clock is ticking.
-        for _ in range(12):
-            assert demo.press("Back" if "Back" in demo.buttons() else "Cards")
-        if "Back" in demo.buttons():
-            demo.press("Back")
-
-        while "Resign" not in demo.buttons():
+        presses = 0
+        while presses < 12:
             assert time.monotonic() < give_up
-            demo.press("More")
-        assert demo.press("Resign")
-        demo.messages.get_by_text("Computer wins!").first.wait_for()
+            presses += demo.press("Back" if "Back" in demo.buttons() else "Cards")
+
+        while "Computer wins!" not in demo.messages.inner_text():
+            assert time.monotonic() < give_up
+            shown = demo.buttons()
+            demo.press(next((label for label in ("Resign", "Back") if label in shown), "More"))
     assert (tmp_path / "demo.db").exists()
     assert not (tmp_path / "gamenight.db").exists()

@@ -86,7 +86,7 @@ def test_case_and_spacing_do_not_matter_in_verbs_colours_and_partners(load):
         ('partner = "Salty Seal"', 'partner = "Admiral Otter"', "partner: no other character"),
         ('partner = "Admiral Otter"', "", "partner: Salty Seal should name Admiral Otter"),
         ('"Jolly Lobster"', '"SALTY seal"', '"SALTY seal": name: two cards have this name'),
-        ('"Jolly Lobster"', '"!!"', "name: should be plain text"),
+        ('"Jolly Lobster"', '"!!"', "name: needs a letter or a digit"),
         ('"Jolly Lobster"', f'"{"x" * 21}"', "name: String should have at most 20"),
         ('"stun"', '"sleep"', 'specials "Sea Shanty": verb: Input should be'),
         ('"stun"', '"bomb"', 'specials "Sea Shanty": amount: bomb needs one'),
