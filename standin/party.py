@@ -80,7 +80,7 @@ class Party:
         for _ in range(_TRIES):
             await self._connection()
             absent = [user for user in self.people if not self.panel(user)]
-            if self.table_has("hand"):
+            if self.table_has("hand") or self.finished:
                 return
             if not self.tables:
                 await self.command(host, "play", game=self.game.name, **options)

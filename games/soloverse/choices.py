@@ -62,7 +62,7 @@ def choice_for(view: View, question: Question, option: str) -> Choice:
 def _colour(view: View, name: str) -> Choice:
     colour = COLOURS[name]
     held = instincts.colours_held(view)[name]
-    label = f"{name} · {held} in hand" if held else name
+    label = f"{name} ({held})" if held else name
     return Choice(label, emoji=colour.emoji, aliases=(name, colour.hue, colour.letter))
 
 

@@ -1,6 +1,8 @@
 """Choosing cards to give up, and playing on from a discard."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from games.engine import Answer, Ask, Picks, Seat, choose, choose_many, each_answer
 from games.soloverse import instincts
@@ -11,11 +13,20 @@ from games.soloverse.table import Table
 PROMPTS["discard"] = Prompt(
     "to discard", "Pick {count:card} to discard.", instincts.least_useful, from_hand=True
 )
+PROMPTS["spare"] = Prompt(
+    "to discard",
+    "Pick {count:card} to keep, starting with any that can't be discarded. The rest go.",
+    instincts.best(instincts.usefulness),
+    from_hand=True,
+)
 PROMPTS["lead"] = Prompt(
     "to pick the top card", "Which of your discards goes on top?", instincts.most_useful
 )
 PHRASES["shed"] = "Discarded: {counts}."
 PHRASES["led"] = "Play goes on from {card}."
+
+_FEW = 5
+"""With more than this to discard, a player is asked what to keep, if that is less to pick."""
 
 
 def card_ask(table: Table, seat: Seat, kind: str, wanted: Callable[[Card], bool]) -> Ask:
@@ -34,23 +45,36 @@ def _discard_ask(table: Table, seat: Seat, count: int) -> Ask:
         return cards + [NOTHING] * (count - len(cards))
 
     count = min(count, len(table.state.hands[seat]))
+    kept = len(table.state.hands[seat]) - count
+    if count > _FEW and 0 < kept < count:
+        hand = partial(_hand, table, seat)
+        return Ask(seat, "spare", hand, least=kept, most=kept, about={"count": kept})
     return Ask(seat, "discard", options, least=count, most=count, about={"count": count})
 
 
-def discard_picks(table: Table, seat: Seat, picks: Picks) -> tuple[str, ...]:
-    return table.discard(seat, [name for name in picks if name != NOTHING])
+def _hand(table: Table, seat: Seat) -> list[str]:
+    return in_order(table.state.hands[seat])
+
+
+def _give_up(table: Table, ask: Ask, picks: Picks) -> tuple[str, ...]:
+    if ask.kind == "spare":
+        loose = table.loose(ask.seat)
+        room = max(0, len(picks) - len(table.state.hands[ask.seat]) + len(loose))
+        kept = [name for name in picks if name in loose][:room]
+        picks = tuple((Counter(loose) - Counter(kept)).elements())
+    return table.discard(ask.seat, [name for name in picks if name != NOTHING])
 
 
 async def choose_discards(table: Table, seat: Seat, count: int) -> tuple[str, ...]:
     ask = _discard_ask(table, seat, count)
-    return discard_picks(table, seat, await choose_many(ask)) if ask.least > 0 else ()
+    return _give_up(table, ask, await choose_many(ask)) if ask.least > 0 else ()
 
 
 async def all_answer(table: Table, asks: Sequence[Ask]) -> None:
     """Have several seats discard at once. Any who run out do so in the order of their asks."""
 
     def discard(answer: Answer) -> None:
-        discard_picks(table, answer.seat, answer.picks)
+        _give_up(table, answer.ask, answer.picks)
 
     await each_answer(asks, discard)
     place = {ask.seat: index for index, ask in enumerate(asks)}

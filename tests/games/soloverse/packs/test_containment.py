@@ -61,6 +61,16 @@ def test_elixir_brings_every_hand_to_three():
     assert (game.counts, game.state.top.acts_as) == ([3, 3, 3], "Steel 1")
 
 
+@pytest.mark.parametrize(
+    ("also", "left"), [([], TOXINS[:3]), (["SOL"], [*TOXINS[:2], "SOL"])], ids=["plain", "bound"]
+)
+def test_a_large_hand_is_asked_what_elixir_should_leave(also, left):
+    game = uncover("Elixir", [SPARE, TOXINS + TOXINS + also], packs=["singularity"])
+    assert (game.question(1).kind, game.question(1).most) == ("spare", 3)
+    game.answer(1, *TOXINS[:3])
+    assert sorted(game.hand(1)) == sorted(left)
+
+
 class TestCure:
     def test_anyone_can_cancel_a_contagion_trap_which_leaves_the_game(self):
         game = uncover("Toxin", [SPARE, holding("Cure")], packs=PACKS)
