@@ -151,7 +151,9 @@ class Audit:
                 yield f"a panel offered a choice that was lost: {steps}"
 
     def _results(self, record: TableRecord) -> Iterator[str]:
-        sql = "SELECT place FROM placings WHERE result = ? ORDER BY seat"
+        sql = """
+            SELECT place FROM placings JOIN results ON id = result WHERE table_id = ? ORDER BY seat
+        """
         places = tuple(place for (place,) in query(self._bot.database, sql, record.id))
         if places != record.places:
             yield f"its result is {record.places}, but {places} was recorded"
