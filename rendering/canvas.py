@@ -1,14 +1,16 @@
 """Smooth shapes and text, pasted from cached stamps: Pillow draws them slowly, with hard edges."""
 
+import os
+import sys
 from collections.abc import Sequence
 from functools import lru_cache
 from io import BytesIO
 from math import ceil, floor
-from typing import Literal, NamedTuple, Self
+from typing import BinaryIO, Literal, NamedTuple, Self
 
 from PIL import Image, ImageDraw
 
-from rendering import lettering, theme
+from rendering import lettering, sprites, theme
 from rendering.lettering import Face
 from rendering.theme import Colour
 
@@ -17,8 +19,9 @@ Align = Literal["l", "m", "r"]
 
 SUFFIX = "jpg"
 _OVERSAMPLE = 4
-_SMALL = 5000
-"""Up to this area, one masked paste is quicker than a box in seven pieces."""
+_SMALL = 12_000
+"""Up to this area, one paste is quicker than a box in pieces."""
+_SKY = [theme.mix(theme.DUSK, theme.NIGHT, band / 12) for band in range(12)]
 
 
 class Box(NamedTuple):
@@ -57,32 +60,34 @@ class Canvas:
     @classmethod
     def picture(cls, height: int, width: int = theme.WIDTH) -> Self:
         """A whole picture, on the night-sky backdrop."""
-        return cls(_backdrop(width, height).copy())
+        image = Image.new("RGB", (width, height))
+        for band, colour in enumerate(_SKY):
+            top, bottom = height * band // len(_SKY), height * (band + 1) // len(_SKY)
+            image.paste(colour, (0, top, width, bottom))
+        return cls(image)
 
     @classmethod
     def sprite(cls, width: int, height: int) -> Self:
         """A transparent part, to be cached and pasted."""
-        return cls(Image.new("RGBA", (width, height)))
+        return cls(Image.new(sprites.MODE, (width, height)))
 
     def box(
         self, box: Box, fill: Colour, radius: int = 16, edge: Colour | None = None, line: int = 4
     ) -> None:
-        if edge:
-            self.box(box, edge, radius)
-            box, radius = box.inset(line), max(0, radius - line)
-        radius = min(radius, box.width // 2, box.height // 2)
-        left, top, right, bottom = box.x, box.y, box.right, box.bottom
-        paste = self.image.paste
-        if box.width * box.height <= _SMALL:
-            paste(fill, (left, top), _rounded(box.width, box.height, radius))
+        left, top, width, height = box
+        radius = min(radius, width // 2, height // 2)
+        if width * height <= _SMALL:
+            self.paste(_rounded(width, height, fill, radius, edge, line), (left, top))
             return
-        paste(fill, (left + radius, top, right - radius, bottom))
-        if radius:
-            paste(fill, (left, top + radius, left + radius, bottom - radius))
-            paste(fill, (right - radius, top + radius, right, bottom - radius))
-            xs, ys = (left, right - radius), (top, bottom - radius)
-            for index, corner in enumerate(_corners(radius)):
-                paste(fill, (xs[index % 2], ys[index // 2]), corner)
+        # Only its two ends need blending. What lies between is a plain fill.
+        end, inset = max(radius, line, 1), line if edge else 0
+        start, finish = left + end, left + width - end
+        if start < finish:
+            if edge:
+                self.image.paste(edge, (start, top, finish, top + height))
+            self.image.paste(fill, (start, top + inset, finish, top + height - inset))
+        self.paste(_end(end, height, fill, radius, edge, line, 0), (left, top))
+        self.paste(_end(end, height, fill, radius, edge, line, end), (finish, top))
 
     def disc(
         self, centre: Point, size: int, fill: Colour, edge: Colour | None = None, line: int = 4
@@ -92,7 +97,7 @@ class Canvas:
     def polygon(self, points: Sequence[tuple[float, float]], fill: Colour) -> None:
         left, top = floor(min(x for x, _ in points)), floor(min(y for _, y in points))
         outline = tuple((round(x - left, 1), round(y - top, 1)) for x, y in points)
-        self.image.paste(fill, (left, top), _polygon(outline))
+        self.paste(_polygon(outline, fill), (left, top))
 
     def text(
         self,
@@ -108,7 +113,9 @@ class Canvas:
         if within is not None:
             text, size = lettering.fitted(text, size, face, within)
         mask, right, down = lettering.stamp(text, size, face, align)
-        self.image.paste(colour, (at[0] + right, at[1] + down), mask)
+        # Pillow fills through a mask wrongly on a sprite, and slowly on anything.
+        ink = Image.new(self.image.mode, mask.size, colour)
+        self.image.paste(ink, (at[0] + right, at[1] + down), mask)
         return mask.width
 
     def paragraph(
@@ -136,27 +143,25 @@ class Canvas:
         self.paste(lettering.art(emoji, size), Box.around(centre, size, size)[:2])
 
     def paste(self, sprite: Image.Image, corner: Point) -> None:
-        if self.image.mode == "RGBA":
-            self.image.alpha_composite(sprite, corner)
-        else:
-            self.image.paste(sprite, corner, sprite)
+        self.image.paste(sprite, corner, sprite)
 
 
 def encode(image: Image.Image) -> bytes:
     """JPEG is many times quicker than PNG, and type this large and bold stays sharp in it."""
-    file = BytesIO()
-    image.save(file, "JPEG", quality=78)
-    return file.getvalue()
+    with _file_in_memory() as file:
+        image.save(file, "JPEG", quality=78)
+        file.seek(0)
+        return file.read()
 
 
-@lru_cache(maxsize=16)
-def _backdrop(width: int, height: int) -> Image.Image:
-    column = Image.new("RGB", (1, height))
-    column.putdata([theme.mix(theme.DUSK, theme.NIGHT, y / height) for y in range(height)])
-    return column.resize((width, height), Image.Resampling.NEAREST)
+def _file_in_memory() -> BinaryIO:
+    """Pillow lets the event loop run during an encoding only if it writes to a descriptor."""
+    if sys.platform == "linux":
+        return os.fdopen(os.memfd_create("picture"), "w+b")
+    return BytesIO()
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _corners(radius: int) -> tuple[Image.Image, ...]:
     side = 2 * radius * _OVERSAMPLE
     large = Image.new("L", (side, side))
@@ -167,17 +172,31 @@ def _corners(radius: int) -> tuple[Image.Image, ...]:
     )
 
 
-@lru_cache(maxsize=512)
-def _rounded(width: int, height: int, radius: int) -> Image.Image:
+@sprites.kept
+def _rounded(
+    width: int, height: int, fill: Colour, radius: int, edge: Colour | None, line: int
+) -> Image.Image:
     mask = Image.new("L", (width, height), 255)
     for index, corner in enumerate(_corners(radius) if radius else ()):
         mask.paste(corner, (index % 2 * (width - radius), index // 2 * (height - radius)))
-    return mask
+    sprite = sprites.tinted(mask, edge or fill)
+    if edge:
+        inner = _rounded(width - 2 * line, height - 2 * line, fill, max(0, radius - line), None, 0)
+        sprite.paste(inner, (line, line), inner)
+    return sprite
 
 
-@lru_cache(maxsize=512)
-def _polygon(points: tuple[tuple[float, float], ...]) -> Image.Image:
+@sprites.kept
+def _end(
+    width: int, height: int, fill: Colour, radius: int, edge: Colour | None, line: int, left: int
+) -> Image.Image:
+    both = _rounded(2 * width, height, fill, radius, edge, line)
+    return both.crop((left, 0, left + width, height))
+
+
+@sprites.kept
+def _polygon(points: tuple[tuple[float, float], ...], fill: Colour) -> Image.Image:
     width, height = (ceil(max(axis)) + 1 for axis in zip(*points, strict=True))
     large = Image.new("L", (width * _OVERSAMPLE, height * _OVERSAMPLE))
     ImageDraw.Draw(large).polygon([(x * _OVERSAMPLE, y * _OVERSAMPLE) for x, y in points], fill=255)
-    return large.reduce(_OVERSAMPLE)
+    return sprites.tinted(large.reduce(_OVERSAMPLE), fill)

@@ -1,10 +1,8 @@
 """Pieces that the games' pictures have in common."""
 
-from functools import lru_cache
-
 from PIL import Image
 
-from rendering import lettering, theme
+from rendering import lettering, sprites, theme
 from rendering.canvas import Align, Box, Canvas, Point
 from rendering.lettering import Face
 from rendering.scene import Scene
@@ -12,6 +10,7 @@ from rendering.theme import Colour
 
 HEADER = 76
 """The height that `header` takes."""
+DIMMING = 0.45
 
 _PIPS = {
     1: (4,),
@@ -43,7 +42,7 @@ def portrait(canvas: Canvas, centre: Point, emoji: str, size: int) -> None:
     canvas.paste(_portrait(emoji, size), Box.around(centre, size, size)[:2])
 
 
-@lru_cache(maxsize=512)
+@sprites.kept
 def _portrait(emoji: str, size: int) -> Image.Image:
     sprite, middle = Canvas.sprite(size, size), (size // 2, size // 2)
     sprite.disc(middle, size, theme.PAPER)
@@ -68,20 +67,18 @@ def die(canvas: Canvas, centre: Point, pips: int, size: int, fill: Colour = them
     canvas.paste(_die(pips, size, fill), Box.around(centre, size, size)[:2])
 
 
-@lru_cache(maxsize=256)
+@sprites.kept
 def _die(pips: int, size: int, fill: Colour) -> Image.Image:
     large = Canvas.sprite(120, 120)
     large.box(Box(0, 0, 120, 120), fill, 24)
     for spot in _PIPS[pips]:
         large.disc((29 + 31 * (spot % 3), 29 + 31 * (spot // 3)), 24, theme.ink_on(fill))
-    return large.image.resize((size, size), Image.Resampling.LANCZOS)
+    return sprites.shrunk(large.image, size, size)
 
 
 def dimmed(sprite: Image.Image) -> Image.Image:
     """A sprite that can't be used now, but can still be read."""
-    faded = Image.blend(sprite, Image.new("RGBA", sprite.size, theme.NIGHT), 0.45)
-    faded.putalpha(sprite.getchannel("A"))
-    return faded
+    return Image.blend(sprite, sprites.tinted(sprite.getchannel("a"), theme.NIGHT), DIMMING)
 
 
 def card_sheet(face: Image.Image, name: str, text: str) -> Image.Image:

@@ -8,6 +8,7 @@ import discord
 
 from bot.client import GameNight
 from bot.sessions.session import Session
+from bot.sessions.snapshot import Snapshot
 from cogs.display.follower import Follower
 from cogs.replies import DELIVERY_ERRORS, Handle, Reply, is_passing
 from cogs.screens.layout import Rendered, Screen
@@ -22,6 +23,7 @@ class Panel:
         self._user = user
         self._easel = easel
         self._shown: Screen | None = None
+        self._made_from: Snapshot | None = None
         self._showing = Showing()
         self._showing_for: int | None = None
         self._answers_due = 0
@@ -30,7 +32,8 @@ class Panel:
         self._follower = Follower(bot, f"table {session.record.id}: a panel", self._refresh)
 
     def poke(self) -> None:
-        if self.handle and not self._answers_due:
+        is_current = self._shown is not None and self._made_from is self._session.snapshot
+        if self.handle and not self._answers_due and not is_current:
             self._follower.poke()
 
     @contextmanager
@@ -57,8 +60,8 @@ class Panel:
                 await old.delete()
 
     def _screen(self) -> Screen:
-        packs = self._bot.shelf.of(self._session.game)
-        return panel_screen(self._session.snapshot, self._user, self._showing, packs)
+        packs, self._made_from = self._bot.shelf.of(self._session.game), self._session.snapshot
+        return panel_screen(self._made_from, self._user, self._showing, packs)
 
     def _awaited(self) -> int | None:
         snapshot = self._session.snapshot

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
@@ -15,6 +16,9 @@ from rendering import canvas, theme
 from rendering.theme import Colour
 
 MOST_OPTIONS = 25
+
+_PAINTER = ThreadPoolExecutor(1, "painter")
+"""More threads would only fight over the interpreter, and each would hoard memory."""
 
 
 def control(verb: str, *arguments: object) -> str:
@@ -107,7 +111,8 @@ class Rendered:
     async def of(cls, screen: Screen) -> "Rendered":
         for block in screen.blocks:
             if isinstance(block, Picture):
-                return cls(screen, await asyncio.to_thread(_develop, block))
+                loop = asyncio.get_running_loop()
+                return cls(screen, await loop.run_in_executor(_PAINTER, _develop, block))
         return cls(screen, None)
 
     def to_send(self) -> dict[str, Any]:

@@ -34,6 +34,15 @@ class PackModel(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
 
 
+class NamedModel(PackModel):
+    """A card, or a part of one, that pictures are cached by. Hashing all of it would be slow."""
+
+    name: str
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+
 def one_line(text: str) -> str:
     """Validates a pack's words: spacing and accents are tidied, and unseen characters refused."""
     line = unicodedata.normalize("NFC", " ".join(text.split()))

@@ -27,7 +27,9 @@ def who(seat: Seat) -> str:
 
 def named(text: str, names: Sequence[str]) -> str:
     """`text` with each seat's mark replaced by its name."""
-    return text.translate(dict(enumerate(names, _FIRST_SEAT_MARK)))
+    for mark, name in enumerate(names, _FIRST_SEAT_MARK):
+        text = text.replace(chr(mark), name)
+    return text
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

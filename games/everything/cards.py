@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from games.engine import Pack, PackModel, listed, load_pack
+from games.engine import NamedModel, Pack, PackModel, listed, load_pack
 from games.engine.packs import repeated, typeable
 from games.engine.spelling import squash
 from games.everything.vocabulary import (
@@ -93,7 +93,7 @@ class Effect(PackModel):
 Effects = Annotated[tuple[Effect, ...], Field(max_length=4)]
 
 
-class Ability(PackModel):
+class Ability(NamedModel):
     """It is activated (`cost`), set off (`when`), a paid reaction (both), or a `trait`."""
 
     name: Name
@@ -139,7 +139,7 @@ class Ability(PackModel):
         return self
 
 
-class Character(PackModel):
+class Character(NamedModel):
     name: Name
     short: Annotated[str, Field(min_length=1, max_length=12), AfterValidator(typeable)]
     """What the board calls it. It is `name` unless the pack gives one."""

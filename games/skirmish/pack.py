@@ -7,7 +7,7 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from games.engine import Keyword, Pack, PackModel, load_pack
+from games.engine import Keyword, NamedModel, Pack, PackModel, load_pack
 from games.engine.packs import one_line, repeated, typeable
 from games.skirmish.verbs import USAGE, Kind, Verb
 from games.skirmish.x_deck import Formula
@@ -59,7 +59,7 @@ class Effect(PackModel):
         return self
 
 
-class Card(PackModel):
+class Card(NamedModel):
     name: Name
     kind: Kind
     art: Art = ""
@@ -107,7 +107,7 @@ class Card(PackModel):
 PUNCH = Card(name="Punch", kind=Kind.ATTACK, art="👊", damage="1")
 
 
-class Hero(PackModel):
+class Hero(NamedModel):
     name: Name
     art: Art = ""
     style: Annotated[str, Field(min_length=1, max_length=60), AfterValidator(one_line)]

@@ -1,7 +1,6 @@
 """Whole cards, with their text: for the draft and for `/card`."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PIL import Image
 
@@ -18,7 +17,6 @@ _STUB = 150
 _HEADING = 32
 
 
-@lru_cache(maxsize=48)
 def full_card(card: Character, height: int, for_director: bool) -> Image.Image:
     """Its picture, name, type and dice on the left; its abilities on the right."""
     canvas, fill, middle = Canvas.sprite(INSIDE, height), symbols.paint(card), _STUB // 2

@@ -1,7 +1,6 @@
 """A seat's private picture: the draft pile, the proposed set-up, or the field and the hand."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PIL import Image
 
@@ -12,7 +11,7 @@ from games.everything.state import BENCH, Phase
 from games.everything.table import subject_of
 from games.everything.view import View
 from games.everything.vocabulary import SUITS, Suit
-from rendering import parts, theme
+from rendering import parts, sprites, theme
 from rendering.canvas import Box, Canvas
 from rendering.everything import board, faces, symbols, tiles
 from rendering.everything.symbols import COLUMN, EDGE, INSIDE, column
@@ -140,7 +139,7 @@ def _draw_chip(canvas: Canvas, space: int, top: int, index: int, chip: Image.Ima
     canvas.paste(chip, (column(space, 0, 0).x, top + 8 + index * (_CHIP + 6)))
 
 
-@lru_cache(maxsize=256)
+@sprites.kept
 def _chip(ability: Ability, cost: Sequence[Suit], usable: bool | None) -> Image.Image:
     """An ability's name and cost: lit if it can be used now, and dim if it can't."""
     canvas, middle = Canvas.sprite(COLUMN, _CHIP), COLUMN // 2
@@ -154,7 +153,7 @@ def _chip(ability: Ability, cost: Sequence[Suit], usable: bool | None) -> Image.
     return parts.dimmed(canvas.image) if usable is False else canvas.image
 
 
-@lru_cache(maxsize=4)
+@sprites.kept
 def _energy_card(suit: Suit) -> Image.Image:
     canvas = Canvas.sprite(70, _HAND)
     canvas.box(Box(0, 0, 70, _HAND), theme.PAPER, 12)

@@ -1,13 +1,12 @@
 """The small things that every picture uses: columns, types, suits, dice, tokens and icons."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PIL import Image
 
 from games.everything.cards import Character, Order
 from games.everything.vocabulary import Icon, Suit, Token, Type
-from rendering import lettering, parts, theme
+from rendering import lettering, parts, sprites, theme
 from rendering.canvas import Box, Canvas, Point
 from rendering.theme import Colour
 
@@ -51,15 +50,13 @@ def art_of(card: Character) -> str:
     return lettering.drawable(card.art, _TYPES[card.type][1])
 
 
-@lru_cache(maxsize=64)
+@sprites.kept
 def suit_mark(suit: Suit, size: int) -> Image.Image:
     """In the four colours of a poker deck, so that suits differ at a glance."""
-    mark = Image.new("RGBA", (size, size), _SUIT_INKS[suit])
-    mark.putalpha(lettering.art(suit.emoji, size).getchannel("A"))
-    return mark
+    return sprites.tinted(lettering.art(suit.emoji, size).getchannel("a"), _SUIT_INKS[suit])
 
 
-@lru_cache(maxsize=64)
+@sprites.kept
 def _pip(suit: Suit, size: int) -> Image.Image:
     sprite, inner = Canvas.sprite(size, size), round(size * 0.36) * 2
     sprite.box(Box(0, 0, size, size), theme.PAPER, size // 4)

@@ -1,7 +1,6 @@
 """A row of the field: characters, open spaces, and the marks of what has just happened."""
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache
 
 from PIL import Image
 
@@ -9,7 +8,7 @@ from games.everything.cards import Character
 from games.everything.field import Field, Fighter
 from games.everything.hitpoints import HpDice, in_order
 from games.everything.vocabulary import SPACES, Token
-from rendering import parts, theme
+from rendering import parts, sprites, theme
 from rendering.canvas import Box, Canvas
 from rendering.everything import symbols
 from rendering.everything.symbols import COLUMN, column
@@ -54,7 +53,7 @@ def draw_cards(
 def draw_card(canvas: Canvas, box: Box, card: Character, lit: bool) -> None:
     if lit:
         canvas.box(box.inset(-4), theme.MINT, 20)
-    canvas.paste(_tile(card, in_order(card.dice), 0, False), box[:2])
+    _draw_tile(canvas, box, card, in_order(card.dice), 0, False)
 
 
 def _draw_open(canvas: Canvas, box: Box, fallen: str | None) -> None:
@@ -70,7 +69,7 @@ def _draw_fighter(canvas: Canvas, box: Box, fighter: Fighter, ring: Colour | Non
     if ring:
         canvas.box(box.inset(-4), ring, 20)
     webbed = fighter.count(Token.WEB) > 0
-    canvas.paste(_tile(fighter.card, fighter.dice, fighter.boosts, webbed), box[:2])
+    _draw_tile(canvas, box, fighter.card, fighter.dice, fighter.boosts, webbed)
     piles: dict[Token, list[int]] = {}
     for pile in fighter.piles:
         piles.setdefault(pile.token, []).append(pile.count)
@@ -88,28 +87,29 @@ def _piles(counts: Sequence[int]) -> str:
     return str(counts[0]) if len(counts) == 1 else f"{min(counts)}·{max(counts)}"
 
 
-@lru_cache(maxsize=256)
-def _tile(card: Character, dice: HpDice, boosts: int, webbed: bool) -> Image.Image:
+def _draw_tile(
+    canvas: Canvas, box: Box, card: Character, dice: HpDice, boosts: int, webbed: bool
+) -> None:
+    canvas.paste(_tile(card, webbed), box[:2])
+    symbols.draw_dice(canvas, Box(box.x + 5, box.y + _HEAD + 5, COLUMN - 10, 38), dice)
+    y, hp = box.bottom - 19, f"{sum(dice)} HP"
+    if boosts:
+        used = canvas.text((box.right - 6, y), str(boosts), 26, theme.GOLD, "r")
+        canvas.art((box.right - 19 - used, y), symbols.TOKENS[Token.BOOST], 26)
+        canvas.text((box.x + 7, y), hp, 25, align="l", within=COLUMN - 40 - used)
+    else:
+        canvas.text((box.centre[0], y), hp, 26)
+
+
+@sprites.kept
+def _tile(card: Character, webbed: bool) -> Image.Image:
+    """The part of a tile that a blow doesn't change."""
+    head, middle, fill = Canvas.sprite(COLUMN, _HEAD), COLUMN // 2, symbols.paint(card)
+    head.box(Box(0, 0, COLUMN, _HEAD + 20), fill, 16)
+    parts.portrait(head, (middle, 49), symbols.art_of(card), 84)
+    head.text((middle, 106), card.short, 25, within=COLUMN - 6)
+    head.text((middle, 128), card.type, 18, theme.mix(fill, theme.PAPER, 0.75), face=Face.TEXT)
     canvas = Canvas.sprite(COLUMN, HEIGHT)
     canvas.box(Box(0, 0, COLUMN, HEIGHT), theme.PANEL, 16)
-    canvas.paste(parts.dimmed(_head(card)) if webbed else _head(card), (0, 0))
-    symbols.draw_dice(canvas, Box(5, _HEAD + 5, COLUMN - 10, 38), dice)
-    y, hp = HEIGHT - 19, f"{sum(dice)} HP"
-    if boosts:
-        used = canvas.text((COLUMN - 6, y), str(boosts), 26, theme.GOLD, "r")
-        canvas.art((COLUMN - 19 - used, y), symbols.TOKENS[Token.BOOST], 26)
-        canvas.text((7, y), hp, 25, align="l", within=COLUMN - 40 - used)
-    else:
-        canvas.text((COLUMN // 2, y), hp, 26)
-    return canvas.image
-
-
-@lru_cache(maxsize=128)
-def _head(card: Character) -> Image.Image:
-    canvas, middle, fill = Canvas.sprite(COLUMN, _HEAD), COLUMN // 2, symbols.paint(card)
-    canvas.box(Box(0, 0, COLUMN, _HEAD + 20), fill, 16)
-    parts.portrait(canvas, (middle, 49), symbols.art_of(card), 84)
-    canvas.text((middle, 106), card.short, 25, within=COLUMN - 6)
-    pale = theme.mix(fill, theme.PAPER, 0.75)
-    canvas.text((middle, 128), card.type, 18, pale, face=Face.TEXT)
+    canvas.paste(parts.dimmed(head.image) if webbed else head.image, (0, 0))
     return canvas.image

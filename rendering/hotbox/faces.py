@@ -1,12 +1,11 @@
 """The cards' faces: whole for a lane, and short for a hand."""
 
-from functools import lru_cache
 from math import cos, pi, sin
 
 from PIL import Image
 
 from games.hotbox.cards import Character, Colour, Special
-from rendering import lettering, parts, theme
+from rendering import lettering, parts, sprites, theme
 from rendering.canvas import Box, Canvas, Point
 from rendering.lettering import Face
 
@@ -39,7 +38,7 @@ def tag(special: Special) -> str:
     return special.tag.replace("−", "-")
 
 
-@lru_cache(maxsize=256)
+@sprites.kept
 def character(
     card: Character, attack: int, defence: int, duo: bool = False, pin: Special | None = None
 ) -> Image.Image:
@@ -67,10 +66,11 @@ def large_character(
     return canvas.image
 
 
-@lru_cache(maxsize=64)
+@sprites.kept
 def fallen(card: Character) -> Image.Image:
     """What is left in a lane until its owner fills it."""
-    grey = character(card, card.attack, card.defence).convert("LA").convert("RGBA")
+    _, green, _, opacity = character(card, card.attack, card.defence).split()
+    grey = Image.merge(sprites.MODE, (green, green, green, opacity))
     canvas = Canvas(parts.dimmed(grey))
     for lean in (1, -1):
         bar = [(-44, -32), (-32, -44), (44, 32), (32, 44)]
@@ -78,7 +78,7 @@ def fallen(card: Character) -> Image.Image:
     return canvas.image
 
 
-@lru_cache(maxsize=128)
+@sprites.kept
 def short_character(card: Character, paired: bool) -> Image.Image:
     """For a hand. It has a gold edge if its partner is in the same team."""
     canvas = _blank(card, SHORT, paired)
@@ -89,7 +89,7 @@ def short_character(card: Character, paired: bool) -> Image.Image:
     return canvas.image.reduce(_SCALE)
 
 
-@lru_cache(maxsize=64)
+@sprites.kept
 def short_special(special: Special) -> Image.Image:
     canvas = _starred(SHORT)
     parts.portrait(canvas, (144, 66), art_of(special.art), 104)

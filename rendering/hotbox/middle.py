@@ -1,15 +1,11 @@
 """The strip between the two rows: the latest dice, or the chances of the next."""
 
-from functools import lru_cache
-
-from PIL import Image
-
 from games.hotbox import odds
 from games.hotbox.choices import percent
 from games.hotbox.state import LANES, Clash, Outcome, Roll
 from games.hotbox.view import View
 from rendering import parts, theme
-from rendering.canvas import Box, Canvas
+from rendering.canvas import Box, Canvas, Point
 from rendering.hotbox import faces
 from rendering.hotbox.rows import lane_box
 from rendering.lettering import Face
@@ -17,7 +13,6 @@ from rendering.scene import Scene
 
 DICE = 204
 CHANCES = 92
-_ROLL = 78
 
 _VERDICTS = {
     Outcome.STUNNED: ("Sits out", theme.RAISED),
@@ -73,31 +68,30 @@ def _draw_clash(canvas: Canvas, box: Box, clash: Clash, upwards: bool) -> None:
     upwards ^= clash.defending == clash.attacker
     attack, defence, verdict = (126, 48, 24) if upwards else (0, 78, 180)
     if clash.attack:
-        canvas.paste(_roll(clash.attacker.art, clash.attack), (box.x, box.y + attack))
+        _draw_roll(canvas, (box.x, box.y + attack), clash.attacker.art, clash.attack)
     else:
         x, y = box.centre[0], box.y + attack
         parts.portrait(canvas, (x, y + 27), faces.art_of(clash.attacker.art), 42)
         note = "stunned" if clash.outcome is Outcome.STUNNED else "hotbox"
         canvas.text((x, y + 63), note, 24, theme.CORAL, face=Face.TEXT)
     if clash.defence:
-        canvas.paste(_roll(clash.defending.art, clash.defence), (box.x, box.y + defence))
+        _draw_roll(canvas, (box.x, box.y + defence), clash.defending.art, clash.defence)
     text, fill = _VERDICTS[clash.outcome]
     label = Box.around((box.centre[0], box.y + verdict), box.width - 10, 38)
     canvas.box(label, fill, 12)
     canvas.text(label.centre, text, 27, theme.ink_on(fill))
 
 
-@lru_cache(maxsize=1024)
-def _roll(art: str, roll: Roll) -> Image.Image:
+def _draw_roll(canvas: Canvas, corner: Point, art: str, roll: Roll) -> None:
     """Who rolled, the dice, and why they did or didn't succeed."""
-    canvas = Canvas.sprite(faces.WIDTH, _ROLL)
-    parts.portrait(canvas, (26, 27), faces.art_of(art), 42)
+    left, top = corner
+    parts.portrait(canvas, (left + 26, top + 27), faces.art_of(art), 42)
     fill = theme.GOLD if roll.snake_eyes else theme.RED if roll.hotbox else theme.PAPER
     for x, pips in ((72, roll.first), (117, roll.second)):
-        parts.die(canvas, (x, 27), pips, 42, fill)
+        parts.die(canvas, (left + x, top + 27), pips, 42, fill)
     ink = theme.MINT if roll.succeeds else theme.CORAL
-    canvas.text((faces.WIDTH // 2, 63), _why(roll), 24, ink, face=Face.TEXT, within=136)
-    return canvas.image
+    below = (left + faces.WIDTH // 2, top + 63)
+    canvas.text(below, _why(roll), 24, ink, face=Face.TEXT, within=136)
 
 
 def _why(roll: Roll) -> str:

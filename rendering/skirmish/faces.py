@@ -1,13 +1,11 @@
 """Cards and heroes: whole faces for `/card`, and tiles for a hand."""
 
-from functools import lru_cache
-
 from PIL import Image
 
 from games.skirmish import card_text
 from games.skirmish.pack import Card, Hero, Minion
 from games.skirmish.verbs import Kind
-from rendering import lettering, parts, theme
+from rendering import lettering, parts, sprites, theme
 from rendering.canvas import Box, Canvas
 
 SEAT_COLOURS = (theme.BLUE, theme.ORANGE, theme.PURPLE, (226, 72, 150))
@@ -43,7 +41,7 @@ def _face(art: str, kind: str, footing: str, colour: theme.Colour) -> Image.Imag
     return canvas.image
 
 
-@lru_cache(maxsize=256)
+@sprites.kept
 def card_tile(card: Card, width: int, height: int, dim: bool) -> Image.Image:
     """A card in a hand. A low tile has room for only its name."""
     if dim:

@@ -1,6 +1,5 @@
 """What stands on the field, and the marks of what it has just done."""
 
-from functools import lru_cache
 from itertools import pairwise
 from math import hypot
 
@@ -8,7 +7,7 @@ from PIL import Image
 
 from games.skirmish.board import Board, Figure
 from games.skirmish.hexes import STEPS
-from rendering import parts, theme
+from rendering import parts, sprites, theme
 from rendering.canvas import Box, Canvas, Point
 from rendering.skirmish.faces import SEAT_COLOURS, art_of
 from rendering.skirmish.ground import HEX, Grid, lay_tile, offset
@@ -69,7 +68,7 @@ def _between(start: Point, end: Point, share: float) -> Point:
     return x, y
 
 
-@lru_cache(maxsize=256)
+@sprites.kept
 def _token(art: str, colour: Colour, pointing: Point | None) -> Image.Image:
     """A hero is a drop that points the way it faces. A minion has no facing, and is a disc."""
     canvas, middle = Canvas.sprite(HEX + 24, HEX + 24), HEX // 2 + 12

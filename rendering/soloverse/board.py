@@ -1,12 +1,10 @@
 """The public picture: the players down the left, the deck and the top card on the right."""
 
-from functools import lru_cache
-
 from PIL import Image, ImageFilter
 
 from games.soloverse.cards import CARDS
 from games.soloverse.view import View
-from rendering import parts, theme
+from rendering import parts, sprites, theme
 from rendering.canvas import Box, Canvas, Point
 from rendering.lettering import Face
 from rendering.scene import Scene
@@ -71,7 +69,7 @@ def _draw_direction(canvas: Canvas, box: Box, direction: int) -> None:
 def _draw_centre(canvas: Canvas, top: int, view: View, scene: Scene) -> None:
     card = Box(_RIGHT - _CARD_WIDTH, top, _CARD_WIDTH, faces.height_for(_CARD_WIDTH))
     colour = faces.paint(view.top.colour) if view.top.colour else theme.RAISED
-    canvas.image.paste(colour, card.inset(-30)[:2], _glow(card.width, card.height))
+    canvas.paste(_glow(card.width, card.height, colour), card.inset(-30)[:2])
     canvas.paste(top_face(view, card.width), card[:2])
     if view.top.claimed:
         _draw_claim(canvas, card, view)
@@ -148,8 +146,8 @@ def _draw_deck(canvas: Canvas, box: Box, count: int) -> None:
     canvas.text((x, y + 30), "deck", 26, theme.MUTED, face=Face.TEXT)
 
 
-@lru_cache(maxsize=1)
-def _glow(width: int, height: int) -> Image.Image:
+@sprites.kept
+def _glow(width: int, height: int, colour: Colour) -> Image.Image:
     mask = Image.new("L", (width + 60, height + 60))
     mask.paste(230, (24, 24, width + 36, height + 36))
-    return mask.filter(ImageFilter.GaussianBlur(10))
+    return sprites.tinted(mask.filter(ImageFilter.GaussianBlur(10)), colour)

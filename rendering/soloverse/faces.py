@@ -1,13 +1,12 @@
 """The cards' faces, at any size."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from math import cos, radians, sin
 
 from PIL import Image, ImageDraw
 
 from games.soloverse.cards import CARDS, Card
-from rendering import parts, theme
+from rendering import parts, sprites, theme
 from rendering.canvas import Box, Canvas, Point
 from rendering.lettering import Face
 from rendering.theme import Colour
@@ -60,10 +59,8 @@ def height_for(width: int) -> int:
     return width * _FULL.height // _FULL.width
 
 
-@lru_cache(maxsize=512)
-def card_face(name: str, width: int, dim: bool = False) -> Image.Image:
-    if dim:
-        return parts.dimmed(card_face(name, width))
+@sprites.kept
+def card_face(name: str, width: int) -> Image.Image:
     card, canvas = CARDS[name], Canvas.sprite(width, height_for(width))
     if card.colour:
         _coloured(canvas, card.colour, card.symbol or "")
@@ -72,16 +69,23 @@ def card_face(name: str, width: int, dim: bool = False) -> Image.Image:
     return canvas.image
 
 
-@lru_cache(maxsize=16)
+@sprites.kept
+def shade(width: int) -> Image.Image:
+    """Dims any face that it is pasted over, so that none need be kept twice."""
+    outline = card_face(next(iter(CARDS)), width).getchannel("a")
+    return sprites.tinted(outline.point(lambda opacity: opacity * parts.DIMMING), theme.NIGHT)
+
+
+@sprites.kept
 def card_back(width: int) -> Image.Image:
     canvas, (x, y) = Canvas.sprite(_FULL.width, _FULL.height), _FULL.centre
     canvas.box(_FULL, theme.DUSK, 44, theme.PAPER, max(14, 600 // width))
     star = [(0, -110), (22, -22), (86, 0), (22, 22), (0, 110), (-22, 22), (-86, 0), (-22, -22)]
     canvas.polygon([(x + across, y + down) for across, down in star], theme.MUTED)
-    return canvas.image.resize((width, height_for(width)), Image.Resampling.LANCZOS)
+    return sprites.shrunk(canvas.image, width, height_for(width))
 
 
-@lru_cache(maxsize=128)
+@sprites.kept
 def fan(width: int, count: int, spread: int) -> Image.Image:
     """Overlapping backs, the last of them `spread` to the right of the first."""
     canvas = Canvas.sprite(width + spread, height_for(width))
@@ -118,7 +122,7 @@ def short_name(card: Card) -> str:
     return "Shuffle Hands" if name == "Pure Chaos Shuffle Hands" else name
 
 
-@lru_cache(maxsize=512)
+@sprites.kept
 def medallion(name: str, size: int) -> Image.Image:
     """A Chaos card's picture in its ring of colours."""
     card, px = CARDS[name], _scale(size, _MEDALLION)
@@ -144,7 +148,7 @@ def medallion(name: str, size: int) -> Image.Image:
     return canvas.image
 
 
-@lru_cache(maxsize=128)
+@sprites.kept
 def _wheel(colours: tuple[Colour, ...], size: int) -> Image.Image:
     side = 3 * size
     large = Canvas.sprite(side, side)
@@ -161,7 +165,7 @@ def _ring(card: Card) -> tuple[Colour, ...]:
     return (_FAMILIES[card.family][0],) * 6 if card.family in _FAMILIES else _RAINBOW
 
 
-@lru_cache(maxsize=512)
+@sprites.kept
 def token(name: str, size: int) -> Image.Image:
     """A card as a small square: its symbol and emblem, or a Chaos card's picture."""
     card = CARDS[name]
@@ -171,10 +175,10 @@ def token(name: str, size: int) -> Image.Image:
     canvas.box(Box(0, 0, 168, 168), fill, 34)
     draw_symbol(canvas, (96, 100), card.symbol or "", 128, theme.ink_on(fill))
     parts.portrait(canvas, (33, 33), emblem(card.colour), 62)
-    return canvas.image.resize((size, size), Image.Resampling.LANCZOS)
+    return sprites.shrunk(canvas.image, size, size)
 
 
-@lru_cache(maxsize=1024)
+@sprites.kept
 def chip(name: str, width: int, height: int, copies: int = 1, dim: bool = False) -> Image.Image:
     """A card as a small tile: a coloured one's symbol, or a Chaos card's picture and name."""
     if dim:

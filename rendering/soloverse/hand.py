@@ -97,7 +97,11 @@ def _draw_faces(held: Counter[str], lit: Lit, drawn: str | None) -> Canvas:
     for index, (name, copies) in enumerate(held.items()):
         row, column = divmod(index, across)
         box = Box(left + column * (width + _GAP), _TOP + row * (height + _GAP), width, height)
-        _place(canvas, box, faces.card_face(name, width, lit(name) is False), lit(name), copies)
+        _place(canvas, box, faces.card_face(name, width), lit(name))
+        if lit(name) is False:
+            canvas.paste(faces.shade(width), box[:2])
+        if copies > 1:
+            parts.pill(canvas, (box.right - 20, box.y + 16), f"×{copies}", theme.PAPER, 24)
         if name == drawn:
             parts.pill(canvas, (box.centre[0], box.bottom), "DRAWN", theme.SKY, 20)
     if not held:
@@ -119,7 +123,7 @@ def _draw_by_colour(held: Counter[str], lit: Lit) -> Canvas:
 
     def place(name: str, box: Box) -> None:
         sprite = faces.chip(name, box.width, height, held[name], lit(name) is False)
-        _place(canvas, box, sprite, lit(name), 1)
+        _place(canvas, box, sprite, lit(name))
 
     left, y = theme.MARGIN + 134, _TOP
     room = theme.WIDTH - theme.MARGIN - left + 10
@@ -137,10 +141,8 @@ def _draw_by_colour(held: Counter[str], lit: Lit) -> Canvas:
     return canvas
 
 
-def _place(canvas: Canvas, box: Box, sprite: Image.Image, lit: bool | None, copies: int) -> None:
+def _place(canvas: Canvas, box: Box, sprite: Image.Image, lit: bool | None) -> None:
     small = box.height <= _CHIP
     if lit:
         canvas.box(box.inset(-4 if small else -5), theme.GOLD, 15 if small else box.width // 7)
     canvas.paste(sprite, box[:2])
-    if copies > 1:
-        parts.pill(canvas, (box.right - 20, box.y + 16), f"×{copies}", theme.PAPER, 24)

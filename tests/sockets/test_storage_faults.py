@@ -10,9 +10,10 @@ from standin.server import PATIENCE
 
 @contextmanager
 def full_disk(bot):
-    """No file of the bot's may be written past its first byte."""
+    """The write-ahead log can't grow. A limit of 0 would stop pictures in memory too."""
+    size = bot.database.with_name(f"{bot.database.name}-wal").stat().st_size
     allowed = resource.prlimit(bot.pid, resource.RLIMIT_FSIZE)
-    resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (1, allowed[1]))
+    resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (size, allowed[1]))
     yield
     resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, allowed)
 
