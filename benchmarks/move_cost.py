@@ -63,6 +63,8 @@ async def replay(real: BotProcess, script: list[list[Request]]) -> float:
                 discord.press(user, channel, pressed.id, {"type": 2, "custom_id": "move"})
                 if not await discord.sees_requests(goal):
                     raise RuntimeError(f"the bare bot stopped:\n{bare.output[-2000:]}")
+                # Work done after a pause costs more, so both bots get the same pauses.
+                await discord.quiet()
         return bare.cpu_seconds - began
 
 

@@ -29,6 +29,7 @@ _MOST_POSITIONS = 40
 @dataclass(frozen=True)
 class Timing:
     ours: float
+    encoding: float
     baseline: float
     size: int
 
@@ -59,13 +60,15 @@ def main() -> None:
     def speed_up(name: str) -> float:
         return sum(t.baseline for t in timings[name]) / sum(t.ours for t in timings[name])
 
-    print(f"{'Worst first':<44}{'mean ms':>8}{'worst':>7}{'PNG ms':>8}{'faster':>8}{'KB':>6}")
+    print(f"{'Worst first':<44} mean ms  worst  encoding  PNG ms  faster    KB")
     for name in sorted(timings, key=speed_up):
         ours = [t.ours * 1000 for t in timings[name]]
+        encoding = fmean(t.encoding * 1000 for t in timings[name])
         baseline = fmean(t.baseline * 1000 for t in timings[name])
         size = median(t.size for t in timings[name]) / 1000
         print(
-            f"{name:<44}{fmean(ours):8.1f}{max(ours):7.1f}{baseline:8.1f}{speed_up(name):7.1f}×{size:6.0f}"
+            f"{name:<44}{fmean(ours):8.1f}{max(ours):7.1f}{encoding:10.1f}"
+            f"{baseline:8.1f}{speed_up(name):7.1f}×{size:6.0f}"
         )
 
 
@@ -100,10 +103,11 @@ def _hand(size: int, seed: int) -> Callable[[], Image]:
 def _time(draw: Callable[[], Image]) -> Timing:
     started = process_time()
     picture = draw()
-    size = len(encode(picture))
     drawn = process_time()
+    size = len(encode(picture))
+    encoded = process_time()
     picture.save(BytesIO(), "PNG")
-    return Timing(drawn - started, process_time() - drawn, size)
+    return Timing(encoded - started, encoded - drawn, process_time() - encoded, size)
 
 
 if __name__ == "__main__":

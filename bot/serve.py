@@ -1,6 +1,7 @@
 """`gamenight run`: connect to Discord, and stay there until told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import suppress
@@ -58,6 +59,8 @@ async def _stay_connected(bot: GameNight, token: str) -> None:
     except (aiohttp.ClientError, discord.HTTPException, TimeoutError) as error:
         cause = " ".join(str(error).split())[:200] or "no answer"
         raise Refused(f"Discord can't be reached: {cause}") from error
+    # All that is loaded by now lives for good. Searching it for garbage would stall every table.
+    gc.freeze()
     print(f"Signed in as {bot.user}. Invite it to a server with:", flush=True)
     print(bot.invite_link, flush=True)
     try:

@@ -149,7 +149,7 @@ class Canvas:
 def encode(image: Image.Image) -> bytes:
     """JPEG is many times quicker than PNG, and type this large and bold stays sharp in it."""
     with _file_in_memory() as file:
-        image.save(file, "JPEG", quality=78)
+        image.save(file, "JPEG", quality=75)
         file.seek(0)
         return file.read()
 

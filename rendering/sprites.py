@@ -18,7 +18,7 @@ P = ParamSpec("P")
 
 MODE = "RGBa"
 
-_MOST_BYTES = 90_000_000
+_MOST_BYTES = 64_000_000
 _OVERHEAD = 1000
 _store: LRUCache[object, Image.Image] = LRUCache(
     _MOST_BYTES, lambda sprite: 4 * sprite.width * sprite.height + _OVERHEAD
