@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import gc
 import time
+from collections.abc import Callable
 from statistics import quantiles
 
 from standin.party import Party, parties
@@ -11,16 +12,18 @@ from standin.process import BotProcess, fresh_bot
 from standin.server import DEADLINE, until
 
 _SEATED_AT_ONCE = 4
+_WHILE_SEATING = 30
+"""Seconds between moves until all are seated, which at full pace a swamped bot would never be."""
 _MEMORY_SAMPLES = 5
 
 
-async def keep_moving(everyone: list[Party], place: int, every: float) -> None:
+async def keep_moving(everyone: list[Party], place: int, every: Callable[[], float]) -> None:
     """Move on a fixed timetable, however slow the bot is. A new party follows one that finishes."""
     party = everyone[place]
-    due = time.monotonic() + party.random.uniform(0, every)
+    due = time.monotonic() + party.random.uniform(0, every())
     while True:
         await asyncio.sleep(due - time.monotonic())
-        due += every
+        due += every()
         if party.finished:
             party = party.successor()
             everyone.append(party)
@@ -72,12 +75,15 @@ async def main() -> None:
     given = parser.parse_args()
     async with fresh_bot() as bot, asyncio.TaskGroup() as group:
         everyone, door = parties(bot.discord, given.tables), asyncio.Semaphore(_SEATED_AT_ONCE)
-        playing = []
+        playing: list[asyncio.Task[None]] = []
+
+        def every() -> float:
+            return float(given.every if len(playing) == given.tables else _WHILE_SEATING)
 
         async def seat(place: int) -> None:
             async with door:
                 await everyone[place].sit_down()
-            playing.append(group.create_task(keep_moving(everyone, place, given.every)))
+            playing.append(group.create_task(keep_moving(everyone, place, every)))
 
         await bot.start()
         await asyncio.gather(*map(seat, range(given.tables)))
