@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
+import math
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 import discord
+from cachetools import TLRUCache
 from discord.ext import commands
 
 from bot.client import GameNight
@@ -31,6 +32,7 @@ _CAUGHT_UP_A_SECOND = 20
 """After a restart. It leaves most of the bot's 50 requests a second for play."""
 _KEPT_FOR = 20 * 60
 """Longer than any token lives."""
+_KEPT_ONCE_ENDED = 60
 
 
 @dataclass(slots=True)
@@ -51,7 +53,6 @@ class Display:
         self, bot: GameNight, session: Session, traces: Traces, easel: asyncio.Lock
     ) -> None:
         self.session = session
-        self.used_at = bot.clock.now()
         self.easel = easel
         self.leftovers = Leftovers(bot, session.record.id, self._in_use)
         self.table = TableMessage(bot, session, self)
@@ -120,25 +121,27 @@ class Display:
         self._to_remind.difference_update(seats)
 
 
+def _put_away_at(_table: int, display: Display, used_at: float) -> float:
+    return used_at + (_KEPT_FOR if display.session.record.open else _KEPT_ONCE_ENDED)
+
+
 class Displays(commands.Cog):
     def __init__(self, bot: GameNight) -> None:
         self._bot = bot
-        self._displays: OrderedDict[int, Display] = OrderedDict()
+        self._displays = TLRUCache[int, Display](math.inf, _put_away_at, bot.clock.now)
         self._traces: dict[int, Traces] = {}
         # Pictures that answer no press take turns here, and each shows the state when its turn
         # comes. So a busy bot skips the states in between, and keeps its time for the presses.
         self._easel = asyncio.Lock()
 
     def of(self, session: Session) -> Display:
-        record, now = session.record, self._bot.clock.now()
-        if record.id not in self._displays:
-            self._put_away_idle(now)
+        record = session.record
+        if (display := self._displays.get(record.id)) is None:
             traces = self._traces.setdefault(record.id, Traces())
             traces.message = traces.message or record.message
-            self._displays[record.id] = Display(self._bot, session, traces, self._easel)
-        self._displays.move_to_end(record.id)
-        self._displays[record.id].used_at = now
-        return self._displays[record.id]
+            display = Display(self._bot, session, traces, self._easel)
+        self._displays[record.id] = display
+        return display
 
     def table_changed(self, session: Session, reminded: Sequence[Seat]) -> None:
         # Whoever opens a table posts its first message, so as to do it through their reply.
@@ -148,12 +151,6 @@ class Displays(commands.Cog):
     def table_forgotten(self, table_id: int) -> None:
         self._displays.pop(table_id, None)
         self._traces.pop(table_id, None)
-
-    def _put_away_idle(self, now: float) -> None:
-        while (oldest := next(iter(self._displays.values()), None)) is not None:
-            if oldest.used_at + _KEPT_FOR > now:
-                break
-            self._displays.popitem(last=False)
 
     @commands.Cog.listener()
     async def on_connect(self) -> None:
