@@ -150,6 +150,7 @@ async def _one_round(
         step = await slash(game, "replay", number=number)
         await timed("Move log", asker.click(step, label="Move log"))
     await slash("", "season")
+    await slash("", "settings")
     await timed("Export", asker.click(await slash("", "privacy"), label="Export my data"))
 
 
