@@ -56,8 +56,6 @@ def card_tile(card: Card, width: int, height: int, dim: bool) -> Image.Image:
     parts.portrait(canvas, (43, 37), art_of(card), 60)
     canvas.text((43, height - 17), card.kind.upper(), 18, within=78)
     canvas.text((98, 23), card.name, 28, align="l", within=width - 108)
-    lines = card_text.gist(card)
-    step = (height - 46) // len(lines)
-    for index, line in enumerate(lines):
-        canvas.paragraph(Box(98, 42 + index * step, width - 106, step), line, 22, align="l")
+    gist = ". ".join(card_text.gist(card))
+    canvas.paragraph(Box(98, 42, width - 106, height - 46), gist, 22, align="l")
     return canvas.image
