@@ -21,7 +21,8 @@ SUFFIX = "jpg"
 _OVERSAMPLE = 4
 _SMALL = 12_000
 """Up to this area, one paste is quicker than a box in pieces."""
-_SKY = [theme.mix(theme.DUSK, theme.NIGHT, band / 12) for band in range(12)]
+_BANDS = 12
+_SKY = [theme.mix(theme.DUSK, theme.NIGHT, band / _BANDS) for band in range(_BANDS)]
 
 
 class Box(NamedTuple):
@@ -62,7 +63,7 @@ class Canvas:
         """A whole picture, on the night-sky backdrop."""
         image = Image.new("RGB", (width, height))
         for band, colour in enumerate(_SKY):
-            top, bottom = height * band // len(_SKY), height * (band + 1) // len(_SKY)
+            top, bottom = height * band // _BANDS, height * (band + 1) // _BANDS
             image.paste(colour, (0, top, width, bottom))
         return cls(image)
 
@@ -190,6 +191,7 @@ def _rounded(
 def _end(
     width: int, height: int, fill: Colour, radius: int, edge: Colour | None, line: int, left: int
 ) -> Image.Image:
+    """One end of a large box: the left if `left` is 0, and the right if it is `width`."""
     both = _rounded(2 * width, height, fill, radius, edge, line)
     return both.crop((left, 0, left + width, height))
 

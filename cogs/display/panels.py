@@ -60,7 +60,8 @@ class Panel:
                 await old.delete()
 
     def _screen(self) -> Screen:
-        packs, self._made_from = self._bot.shelf.of(self._session.game), self._session.snapshot
+        self._made_from = self._session.snapshot
+        packs = self._bot.shelf.of(self._session.game)
         return panel_screen(self._made_from, self._user, self._showing, packs)
 
     def _awaited(self) -> int | None:

@@ -72,7 +72,8 @@ def card_face(name: str, width: int) -> Image.Image:
 @sprites.kept
 def shade(width: int) -> Image.Image:
     """Dims any face that it is pasted over, so that none need be kept twice."""
-    outline = card_face(next(iter(CARDS)), width).getchannel("a")
+    any_card = next(iter(CARDS))
+    outline = card_face(any_card, width).getchannel("a")
     return sprites.tinted(outline.point(lambda opacity: opacity * parts.DIMMING), theme.NIGHT)
 
 
