@@ -7,7 +7,10 @@ from games.skirmish.pack import Card, Hero, Minion
 from games.skirmish.verbs import Kind
 from rendering import lettering, parts, sprites, theme
 from rendering.canvas import Box, Canvas
+from rendering.lettering import Face
 
+_SMALLEST_GIST = 18
+"""A line that won't fit at this size runs on from the one before it instead."""
 SEAT_COLOURS = (theme.BLUE, theme.ORANGE, theme.PURPLE, (226, 72, 150))
 KIND_COLOURS = {Kind.ATTACK: theme.RED, Kind.BUFF: theme.GREEN, Kind.COUNTER: theme.BLUE}
 
@@ -56,6 +59,10 @@ def card_tile(card: Card, width: int, height: int, dim: bool) -> Image.Image:
     parts.portrait(canvas, (43, 37), art_of(card), 60)
     canvas.text((43, height - 17), card.kind.upper(), 18, within=78)
     canvas.text((98, 23), card.name, 28, align="l", within=width - 108)
-    gist = ". ".join(card_text.gist(card))
-    canvas.paragraph(Box(98, 42, width - 106, height - 46), gist, 22, align="l")
+    lines, room = card_text.gist(card), width - 106
+    if lettering.width_of(lines[-1], _SMALLEST_GIST, Face.TEXT) > room:
+        lines = [". ".join(lines)]
+    step = (height - 46) // len(lines)
+    for index, line in enumerate(lines):
+        canvas.paragraph(Box(98, 42 + index * step, room, step), line, 22, align="l")
     return canvas.image
